@@ -4,7 +4,8 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::{array, iter};
 
-use ddz::{Argument, Error, ErrorKind, Hand, Holding, Rank, WildRanks, message};
+use ddz::bindings::{Argument, message};
+use ddz::{Error, ErrorKind, Hand, Holding, Rank, WildRanks};
 
 use crate::memory::{self, needed, read_text};
 use crate::status::{Failure, Status, guarded};

@@ -5,7 +5,8 @@ use std::iter::zip;
 use std::mem::MaybeUninit;
 use std::slice;
 
-use ddz::{Error, ErrorKind, message};
+use ddz::bindings::message;
+use ddz::{Error, ErrorKind};
 
 use crate::status::Fault;
 

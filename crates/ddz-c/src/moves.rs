@@ -3,7 +3,8 @@
 use std::mem::MaybeUninit;
 use std::ops::RangeInclusive;
 
-use ddz::{Against, Argument, Error, Hand, Move, MoveBatch, Turn};
+use ddz::bindings::Argument;
+use ddz::{Against, Error, Hand, Move, MoveBatch, Turn};
 
 use crate::cards::{self, PackedHand, RankNumber, WildBits};
 use crate::memory::{self, List, needed};

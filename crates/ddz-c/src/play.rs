@@ -2,10 +2,8 @@
 
 use std::ffi::c_char;
 
-use ddz::{
-    Argument, Error, ErrorKind, Explain, Hand, Kind, Play, Reading, Record, Rules, WildRanks,
-    message,
-};
+use ddz::bindings::{Argument, Explain, message};
+use ddz::{Error, ErrorKind, Hand, Kind, Play, Reading, Record, Rules, WildRanks};
 
 use crate::cards::{self, DDZ_HAND_TEXT_SIZE, PackedHand, RankNumber};
 use crate::memory::fixed_text;

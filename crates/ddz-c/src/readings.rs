@@ -3,7 +3,8 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use ddz::{Against, Argument, Reading};
+use ddz::bindings::Argument;
+use ddz::{Against, Reading};
 
 use crate::cards::{self, PackedHand, WildBits};
 use crate::memory::{List, needed, optional_text, read_text};

@@ -3,9 +3,8 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use ddz::{
-    Adviser, Argument, Error, ErrorKind, Language, Preset, Setting, Solver, Value, Values, message,
-};
+use ddz::bindings::{Argument, message};
+use ddz::{Adviser, Error, ErrorKind, Language, Preset, Setting, Solver, Value, Values};
 
 use crate::memory::{self, List, fixed_text, needed, read_text};
 use crate::solver::{Handle, make};

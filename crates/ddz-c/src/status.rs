@@ -4,7 +4,8 @@ use std::any::Any;
 use std::ffi::c_char;
 use std::panic::{self, AssertUnwindSafe};
 
-use ddz::{Argument, Error, ErrorKind, Language, message};
+use ddz::bindings::{Argument, message};
+use ddz::{Error, ErrorKind, Language};
 
 use crate::memory::{Out, fixed_text};
 

@@ -4,9 +4,9 @@ use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::ptr;
 
+use ddz::bindings::Argument;
 use ddz::{
-    Adviser, Argument, Costs, ErrorKind, Hand, Kind, Language, Play, Preset, Rank, Record, Setting,
-    Solver,
+    Adviser, Costs, ErrorKind, Hand, Kind, Language, Play, Preset, Rank, Record, Setting, Solver,
 };
 
 use crate::cards;

@@ -3,7 +3,8 @@
 use std::io::BufRead;
 
 use anyhow::{Context, Result};
-use ddz::{Error, ErrorKind, message};
+use ddz::bindings::message;
+use ddz::{Error, ErrorKind};
 
 use crate::input::Input;
 

@@ -3,9 +3,8 @@
 use std::io::Write;
 
 use anyhow::{Context, Result, bail};
-use ddz::{
-    Against, Argument, Error, ErrorKind, Hand, Holding, Message, Rank, Reading, WildRanks, message,
-};
+use ddz::bindings::{Argument, Message, message};
+use ddz::{Against, Error, ErrorKind, Hand, Holding, Rank, Reading, WildRanks};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;

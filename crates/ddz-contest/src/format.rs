@@ -3,7 +3,8 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use ddz::{Error, ErrorKind, Explain, Hand, Message, Rank, message};
+use ddz::bindings::{Explain, Message, message};
+use ddz::{Error, ErrorKind, Hand, Rank};
 
 /// The most hands in a valid test.
 pub const MAX_HANDS: usize = 100;

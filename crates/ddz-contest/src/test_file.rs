@@ -6,7 +6,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::iter::zip;
 use std::path::{Path, PathBuf};
 
-use ddz::{Error, ErrorKind, Solver, message};
+use ddz::bindings::message;
+use ddz::{Error, ErrorKind, Solver};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use walkdir::WalkDir;
 use zip::ZipArchive;

@@ -2,7 +2,8 @@
 
 use std::io::{BufRead, Read};
 
-use ddz::{Error, ErrorKind, message};
+use ddz::bindings::message;
+use ddz::{Error, ErrorKind};
 
 use crate::format::{Card, MAX_CARDS, MAX_HANDS, ZIP_MARK, in_hand, malformed, unreadable};
 

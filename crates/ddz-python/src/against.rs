@@ -1,6 +1,7 @@
 //! The `against` argument.
 
-use ddz::{Against, Argument, Reading, message};
+use ddz::bindings::{Argument, message};
+use ddz::{Against, Reading};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 

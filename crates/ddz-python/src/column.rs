@@ -1,6 +1,7 @@
 //! An argument that has something for each row of a batch.
 
-use ddz::{Error, message};
+use ddz::Error;
+use ddz::bindings::message;
 use numpy::prelude::*;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyString};

@@ -3,7 +3,8 @@
 use std::iter::zip;
 
 use bytemuck::Zeroable;
-use ddz::{Encoding, Hand, message};
+use ddz::bindings::message;
+use ddz::{Encoding, Hand};
 use numpy::prelude::*;
 use pyo3::prelude::*;
 

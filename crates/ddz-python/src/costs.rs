@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use ddz::{Argument, Costs, Error, ErrorKind, Rank, Rules, message};
+use ddz::bindings::{Argument, message};
+use ddz::{Costs, Error, ErrorKind, Rank, Rules};
 use pyo3::call::PyCallArgs;
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use ddz::{Argument, Error, ErrorKind, Language, Message};
+use ddz::bindings::{Argument, Message};
+use ddz::{Error, ErrorKind, Language};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyMemoryError, PyTypeError};
 use pyo3::prelude::*;

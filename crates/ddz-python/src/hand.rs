@@ -1,6 +1,7 @@
 //! `ddz.Hand`, and everything that stands for one hand.
 
-use ddz::{Encoding, Error, ErrorKind, Hand, Rank, message};
+use ddz::bindings::message;
+use ddz::{Encoding, Error, ErrorKind, Hand, Rank};
 use numpy::PyArray1;
 use numpy::prelude::*;
 use pyo3::prelude::*;

@@ -5,7 +5,8 @@ use std::hint::black_box;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bytemuck::Zeroable;
-use ddz::{Error, ErrorKind, message};
+use ddz::bindings::message;
+use ddz::{Error, ErrorKind};
 
 fn out_of_memory() -> Error {
     let cause = message!(

@@ -3,7 +3,8 @@
 use std::iter::{self, zip};
 
 use bytemuck::Zeroable;
-use ddz::{Hand, Kind, Move, MoveBatch, Record, Table, message};
+use ddz::bindings::message;
+use ddz::{Hand, Kind, Move, MoveBatch, Record, Table};
 use numpy::prelude::*;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;

@@ -2,7 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use ddz::{Encoding, Hand, Move, Play, Rank, Record, message};
+use ddz::bindings::message;
+use ddz::{Encoding, Hand, Move, Play, Rank, Record};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 

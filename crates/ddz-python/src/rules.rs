@@ -3,7 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
-use ddz::{Argument, ErrorKind, Language, Preset, Rules, Setting, Solver, Value, message};
+use ddz::bindings::{Argument, message};
+use ddz::{ErrorKind, Language, Preset, Rules, Setting, Solver, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping};

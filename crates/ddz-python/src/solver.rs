@@ -3,9 +3,10 @@
 use std::iter::zip;
 
 use bytemuck::Zeroable;
+use ddz::bindings::Argument;
 use ddz::{
-    Adviser, Against, Argument, Costs, Error, Hand, Holding, Move, Play, Preset, Solver, Table,
-    Turn, WildRanks,
+    Adviser, Against, Costs, Error, Hand, Holding, Move, Play, Preset, Solver, Table, Turn,
+    WildRanks,
 };
 use numpy::{Element, PyArray1};
 use pyo3::IntoPyObjectExt;

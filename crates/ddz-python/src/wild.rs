@@ -3,7 +3,8 @@
 use std::iter::zip;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ddz::{Argument, Error, ErrorKind, Rank, WildRanks, message};
+use ddz::bindings::{Argument, message};
+use ddz::{Error, ErrorKind, Rank, WildRanks};
 use numpy::prelude::*;
 use pyo3::prelude::*;
 use pyo3::types::PyString;

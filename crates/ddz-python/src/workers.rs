@@ -9,7 +9,8 @@ use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ddz::{Error, message};
+use ddz::Error;
+use ddz::bindings::message;
 use pyo3::prelude::*;
 
 use crate::error::{Failure, Result, bad_input};

@@ -1,6 +1,7 @@
 //! What the library has, and what players call it.
 
-use ddz::{Argument, Costs, ErrorKind, Kind, Language, Preset, Rank, Setting, Values};
+use ddz::bindings::Argument;
+use ddz::{Costs, ErrorKind, Kind, Language, Preset, Rank, Setting, Values};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

@@ -7,7 +7,8 @@ pub mod numbering;
 pub mod solver;
 pub mod text;
 
-use ddz::{Argument, Error};
+use ddz::Error;
+use ddz::bindings::Argument;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

@@ -1,8 +1,9 @@
 //! The solver: making one, and asking it.
 
+use ddz::bindings::Argument;
 use ddz::{
-    Adviser, Against, Argument, CheapestPlans, Costs, Error, Hand, Holding, Play, Preset, Reading,
-    Rules, Setting, Table, Value, WildRanks,
+    Adviser, Against, CheapestPlans, Costs, Error, Hand, Holding, Play, Preset, Reading, Rules,
+    Setting, Table, Value, WildRanks,
 };
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,7 @@
 //! Reading what people type and paste.
 
-use ddz::{Against, Argument, Error, ErrorKind, Hand, Rank, WildRanks, message, typed_cards};
+use ddz::bindings::{Argument, message};
+use ddz::{Against, Error, ErrorKind, Hand, Rank, WildRanks, typed_cards};
 use ddz_contest::Reader;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -46,7 +46,13 @@ pub use encodings::*;
 pub use rules::*;
 pub use solver::*;
 pub use table::*;
-pub use words::*;
+pub use words::{Error, ErrorKind, Language, Place, UnknownName};
+
+/// What only a binding to another language, or a crate built on this one, needs.
+pub mod bindings {
+    pub use crate::cards::card_text::CardText;
+    pub use crate::words::{Argument, Explain, Message, message};
+}
 
 /// Runs the Rust examples in the READMEs as tests.
 #[cfg(doctest)]

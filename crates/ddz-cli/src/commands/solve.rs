@@ -4,7 +4,8 @@ use std::iter::Peekable;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use ddz::{Adviser, Argument, Error, ErrorKind, Holding, Play, message};
+use ddz::bindings::{Argument, message};
+use ddz::{Adviser, Error, ErrorKind, Holding, Play};
 use serde::{Serialize, Serializer};
 
 use super::RuleChoice;

@@ -2,7 +2,8 @@
 
 use std::iter;
 
-use ddz::{Error, ErrorKind, Hand, Message, message};
+use ddz::bindings::{Message, message};
+use ddz::{Error, ErrorKind, Hand};
 
 use crate::format::{Card, CardError, ZIP_MARK, in_hand, malformed};
 

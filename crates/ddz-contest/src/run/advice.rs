@@ -3,7 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use ddz::{Error, ErrorKind, Message, message};
+use ddz::bindings::{Message, message};
+use ddz::{Error, ErrorKind};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 

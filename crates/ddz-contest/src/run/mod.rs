@@ -6,7 +6,8 @@ mod program;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ddz::{Error, ErrorKind, message};
+use ddz::bindings::message;
+use ddz::{Error, ErrorKind};
 
 pub use judge::{BadOutput, Judge, Run, Verdict};
 pub use program::Program;

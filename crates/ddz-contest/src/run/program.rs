@@ -12,7 +12,8 @@ use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ddz::{Error, ErrorKind, message};
+use ddz::bindings::message;
+use ddz::{Error, ErrorKind};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 

@@ -2,7 +2,8 @@
 
 use std::iter::zip;
 
-use ddz::{Error, ErrorKind, Hand, Rank, message};
+use ddz::bindings::message;
+use ddz::{Error, ErrorKind, Hand, Rank};
 use multiversion::multiversion;
 use numpy::prelude::*;
 

@@ -4,7 +4,8 @@ mod cards;
 mod numbers;
 mod pieces;
 
-use ddz::{Error, ErrorKind, message};
+use ddz::bindings::message;
+use ddz::{Error, ErrorKind};
 use numpy::prelude::*;
 use numpy::{Element, PyArray1, PyUntypedArray};
 use pyo3::prelude::*;

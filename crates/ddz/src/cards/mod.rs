@@ -1,6 +1,6 @@
 //! Ranks and hands, and their text.
 
-mod card_text;
+pub(crate) mod card_text;
 mod hand;
 mod holding;
 mod rank;
@@ -9,12 +9,12 @@ mod supply;
 mod text;
 mod wild_ranks;
 
-pub use card_text::CardText;
 pub use hand::{Cards, Hand, TooManyCards};
 pub use holding::Holding;
 pub use rank::Rank;
 pub use text::*;
 pub use wild_ranks::{WildError, WildRanks};
 
+pub(crate) use card_text::CardText;
 pub(crate) use rank_set::{ONES, RankSet, RunFinder};
 pub(crate) use supply::{Pool, Supply};

@@ -2,8 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Hand, Holding, Rank, RankSet};
-use crate::message;
-use crate::words::{Argument, Error, ErrorKind, Explain, display_by_explaining};
+use crate::words::{Argument, Error, ErrorKind, Explain, display_by_explaining, message};
 
 /// The ranks that are wild for a deal: none, one (癞子) or two (天地癞子).
 ///

@@ -6,10 +6,9 @@ use super::plans::arranged;
 use super::search::{Search, Tables, cost_of};
 use super::{CheapestPlans, Costs};
 use crate::cards::Holding;
-use crate::message;
 use crate::rules::Play;
 use crate::solver::Solver;
-use crate::words::{Error, ErrorKind};
+use crate::words::{Error, ErrorKind, message};
 
 /// Arranges hands and ranks moves exactly, under one rule set and one set of [`Costs`].
 /// With no costs it answers as its [`Solver`] does, and each play costs 1.

@@ -7,8 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::Costs;
 use super::table::{Row, check};
-use crate::message;
-use crate::words::{Entry, Error, ErrorKind, Source, UnknownName};
+use crate::words::{Entry, Error, ErrorKind, Source, UnknownName, message};
 
 const BUILT_IN: [(&str, &str); 2] = [
     ("keep-bombs", include_str!("../../costs/keep-bombs.toml")),

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::cards::{Hand, Pool, Rank};
-use crate::message;
 use crate::rules::{Body, Kind, Play, Rules};
-use crate::words::{Argument, Error, ErrorKind};
+use crate::words::{Argument, Error, ErrorKind, message};
 
 /// What each play costs: an integer of either sign, by its kind, its length and its body's rank.
 /// Kickers never change it. An [`Adviser`](crate::Adviser) finds the cheapest split.

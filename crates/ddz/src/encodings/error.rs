@@ -1,7 +1,6 @@
 use super::Encoding;
 use crate::cards::{Hand, TooManyCards};
-use crate::message;
-use crate::words::{Error, ErrorKind, Explain, display_by_explaining};
+use crate::words::{Error, ErrorKind, Explain, display_by_explaining, message};
 
 /// Numbers that are not a hand in their encoding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

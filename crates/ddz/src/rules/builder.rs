@@ -2,8 +2,7 @@
 
 use super::setting::{AS_FOR_TRIOS, Settings};
 use super::{Kind, Rules, Setting, Value, Values};
-use crate::message;
-use crate::words::{Argument, Error, ErrorKind, Message};
+use crate::words::{Argument, Error, ErrorKind, Message, message};
 
 pub(super) const MAX_NAME_CHARS: usize = 64;
 

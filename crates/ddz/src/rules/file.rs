@@ -7,8 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::builder::{MAX_NAME_CHARS, check_name};
 use super::{Preset, Rules, RulesBuilder, Setting, Value};
-use crate::message;
-use crate::words::{Entry, Error, ErrorKind, Explain, Source, display_by_explaining};
+use crate::words::{Entry, Error, ErrorKind, Explain, Source, display_by_explaining, message};
 
 /// What is wrong with a rule file, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]

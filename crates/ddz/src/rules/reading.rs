@@ -4,9 +4,8 @@ use std::str::FromStr;
 use std::{fmt, slice};
 
 use super::{Body, Kind, Play, Rules, Shape};
-use crate::message;
 use crate::words::{
-    Argument, Error, ErrorKind, Explain, Language, UnknownName, display_by_explaining,
+    Argument, Error, ErrorKind, Explain, Language, UnknownName, display_by_explaining, message,
 };
 
 use crate::cards::{Hand, Holding, ParseError, Rank, Supply};

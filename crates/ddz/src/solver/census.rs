@@ -6,9 +6,8 @@ use rayon::prelude::*;
 
 use super::Solver;
 use crate::cards::{Hand, Rank, RankSet};
-use crate::message;
 use crate::table::{CompileError, Table};
-use crate::words::{Error, ErrorKind, Explain, display_by_explaining};
+use crate::words::{Error, ErrorKind, Explain, display_by_explaining, message};
 
 /// From this size up, and as far from zero, there are at most 560,000 hands: few enough to
 /// search one by one.

@@ -3,9 +3,8 @@ use std::str::FromStr;
 
 use super::Solver;
 use crate::cards::Holding;
-use crate::message;
 use crate::search::exhaustive;
-use crate::words::{Error, ErrorKind, Explain, UnknownName, display_by_explaining};
+use crate::words::{Error, ErrorKind, Explain, UnknownName, display_by_explaining, message};
 
 /// How to find a count. All methods give the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -4,11 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Solver;
-use crate::message;
 use crate::rules::{Preset, Rules, RulesError};
 use crate::table::{Table, TableError};
 use crate::words::named_file::{read_unless_a_name, text_and_name};
-use crate::words::{Error, ErrorKind, Explain, UnknownName, display_by_explaining};
+use crate::words::{Error, ErrorKind, Explain, UnknownName, display_by_explaining, message};
 
 /// Many times the size of any table.
 const MAX_FILE_BYTES: u64 = 128 << 20;

@@ -4,9 +4,8 @@ use std::borrow::Cow;
 
 use super::automaton::{Automaton, HALVES, HEADS, SYMBOLS, state};
 use super::{Edges, Table};
-use crate::message;
 use crate::rules::{Rules, RulesError};
-use crate::words::{Error, ErrorKind, Explain, Language, display_by_explaining};
+use crate::words::{Error, ErrorKind, Explain, Language, display_by_explaining, message};
 
 const MAGIC: &[u8; 8] = b"DDZTABLE";
 const VERSION: u32 = 1;

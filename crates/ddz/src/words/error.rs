@@ -55,6 +55,14 @@ error_kinds! {
     BadTable = "bad_table",
     /// A method that does not apply.
     BadMethod = "bad_method",
+    /// A table of hands that one deck cannot give, or that no game can reach.
+    BadPosition = "bad_position",
+    /// A move that the player may not make now.
+    IllegalMove = "illegal_move",
+    /// A question about cards that are hidden.
+    HiddenCards = "hidden_cards",
+    /// An endgame whose search was stopped before it knew the winner.
+    NotSolved = "not_solved",
     /// Any other input that is not in its format.
     BadInput = "bad_input",
     /// A file that cannot be read or written.
@@ -98,7 +106,7 @@ impl Error {
             io::ErrorKind::IsADirectory => "这是一个文件夹".to_owned(),
             _ => error.to_string(),
         };
-        let cause = crate::message!("cannot read it: {error}", "无法读取：{chinese}");
+        let cause = super::message!("cannot read it: {error}", "无法读取：{chinese}");
         let mut failure = Error::new(ErrorKind::Io, cause).in_file(file);
         failure.0.io_kind = Some(error.kind());
         failure

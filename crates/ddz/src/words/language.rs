@@ -46,7 +46,7 @@ impl FromStr for Language {
     }
 }
 
-/// One thing said in both languages. [`message!`](crate::message) makes one, and it displays in
+/// One thing said in both languages. [`message!`](crate::bindings::message) makes one, and it displays in
 /// English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -81,12 +81,13 @@ impl fmt::Display for Message {
 ///
 /// ```
 /// let plays = 3;
-/// let message = ddz::message!("{plays} plays", "{plays} 手");
+/// let message = ddz::bindings::message!("{plays} plays", "{plays} 手");
 /// assert_eq!(message.get(ddz::Language::Chinese), "3 手");
 /// ```
+#[doc(hidden)]
 #[macro_export]
-macro_rules! message {
+macro_rules! __message {
     ($english:literal, $chinese:literal $(,)?) => {
-        $crate::Message::new(format!($english), format!($chinese))
+        $crate::bindings::Message::new(format!($english), format!($chinese))
     };
 }

@@ -8,6 +8,8 @@ pub(crate) mod named_file;
 mod place;
 mod source;
 
+#[doc(inline)]
+pub use crate::__message as message;
 pub use error::{Error, ErrorKind, Explain};
 pub use language::{Language, Message};
 pub use name::UnknownName;

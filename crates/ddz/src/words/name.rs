@@ -1,5 +1,5 @@
 use super::{Error, ErrorKind, Explain, display_by_explaining};
-use crate::message;
+use crate::words::message;
 
 /// A name that is not among those known. It suggests the nearest one.
 #[derive(Clone, Debug, PartialEq, Eq)]

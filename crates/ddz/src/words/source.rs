@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Error, ErrorKind, Message};
-use crate::message;
+use crate::words::message;
 
 /// How much of a line an error quotes.
 const QUOTED_CHARS: usize = 60;

@@ -1,6 +1,7 @@
 //! The moves of many turns at once.
 
-use ddz::{Against, Argument, ErrorKind, Hand, Holding, Kind, Move, MoveBatch, Solver, Turn};
+use ddz::bindings::Argument;
+use ddz::{Against, ErrorKind, Hand, Holding, Kind, Move, MoveBatch, Solver, Turn};
 use proptest::prelude::*;
 use proptest::sample::Index;
 

@@ -439,7 +439,7 @@ fn a_function_is_asked_once_and_its_error_comes_back() {
     let played = rules.plays(Hand::DECK).into_iter().map(|p| (p.kind(), p.length(), p.rank()));
     assert_eq!(asked, played.collect());
 
-    let own = Error::new(ErrorKind::BadInput, ddz::message!("mine", "我的"));
+    let own = Error::new(ErrorKind::BadInput, ddz::bindings::message!("mine", "我的"));
     let failing = |_, _, rank| if rank == Rank::Two { Err(own.clone()) } else { Ok(1) };
     assert_eq!(Costs::try_from_fn(&rules, failing).unwrap_err(), own);
     assert_eq!(Costs::from_fn(&rules, |_, _, _| i64::MIN).unwrap_err().kind(), ErrorKind::BadCosts);

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use ddz::{
-    Against, Argument, ErrorKind, Hand, Holding, Language, Move, Play, Reading, Solver, WildRanks,
-};
+use ddz::bindings::Argument;
+use ddz::{Against, ErrorKind, Hand, Holding, Language, Move, Play, Reading, Solver, WildRanks};
 use proptest::prelude::*;
 use proptest::sample::Index;
 

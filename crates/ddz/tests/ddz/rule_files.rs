@@ -1,8 +1,7 @@
 //! The rule vocabulary, and its errors.
 
-use ddz::{
-    ErrorKind, Explain, Hand, Kind, Language, Method, Preset, Rules, Setting, Solver, Value,
-};
+use ddz::bindings::Explain;
+use ddz::{ErrorKind, Hand, Kind, Language, Method, Preset, Rules, Setting, Solver, Value};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 

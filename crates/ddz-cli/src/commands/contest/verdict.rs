@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ddz::{Message, message};
+use ddz::bindings::{Message, message};
 use ddz_contest::{BadOutput, Verdict};
 
 /// Its name in JSON.

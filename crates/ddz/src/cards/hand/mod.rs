@@ -7,8 +7,7 @@ use wide::{i16x8, u8x16};
 
 use super::rank_set::ONES;
 use super::{CardText, Rank, RankSet};
-use crate::message;
-use crate::words::{Error, ErrorKind, Explain, display_by_explaining};
+use crate::words::{Error, ErrorKind, Explain, display_by_explaining, message};
 
 const COPIES: [u8; 16] = [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 1, 1, 0];
 

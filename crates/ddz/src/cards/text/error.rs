@@ -2,8 +2,7 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::cards::{Rank, TooManyCards};
-use crate::message;
-use crate::words::{Error, ErrorKind, Explain, Message, display_by_explaining};
+use crate::words::{Error, ErrorKind, Explain, Message, display_by_explaining, message};
 
 /// Text that is not a hand, and a place where it goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

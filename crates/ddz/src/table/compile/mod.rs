@@ -7,9 +7,8 @@ mod solve_all;
 use std::hint::black_box;
 
 use super::Table;
-use crate::message;
 use crate::rules::Rules;
-use crate::words::{Error, ErrorKind, Explain, display_by_explaining};
+use crate::words::{Error, ErrorKind, Explain, display_by_explaining, message};
 
 /// Why a table cannot be compiled for hands of some size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The report as JSON, which is in English whatever the language.
 
-use ddz::{Language, Message};
+use ddz::Language;
+use ddz::bindings::Message;
 use ddz_contest::stress::{Failure, OtherReading};
 use ddz_contest::{hand_of, test_text};
 use serde_json::{Value, json};

@@ -1,6 +1,6 @@
 //! The sentences that the report has both as text and in JSON.
 
-use ddz::{Message, message};
+use ddz::bindings::{Message, message};
 use ddz_contest::stress::{Excuse, Excused, Failure};
 use indicatif::HumanCount;
 
