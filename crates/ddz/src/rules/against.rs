@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
+use super::reading::fits;
 use super::{Play, Reading, Rules};
-use crate::cards::{Hand, WildRanks};
+use crate::cards::{Hand, Holding, WildRanks};
 use crate::words::{Argument, Error, Explain};
 
 /// The words for a free lead, in any letter case.
@@ -116,7 +117,10 @@ impl Rules {
         match against.into().0 {
             OnTable::Play(play) => Ok(Some(play)),
             OnTable::Cards(Hand::EMPTY, _) => Ok(None),
-            OnTable::Parted { cards, first } => self.read_parted(cards, first, wild).map(Some),
+            parted @ OnTable::Parted { .. } => match self.meanings(Against(parted), wild) {
+                Ok(plays) => Ok(plays.first().copied()),
+                Err(error) => Err(error.in_argument(Argument::Against)),
+            },
             OnTable::Cards(cards, reading) => {
                 let is_plain = reading.is_none() && wild.is_empty();
                 match is_plain.then(|| self.common_reading(cards)).flatten() {
@@ -127,19 +131,46 @@ impl Rules {
         }
     }
 
-    /// The reading in which `first` is the body. If there is none, the `+` was only a separator.
-    fn read_parted(&self, cards: Hand, first: Hand, wild: WildRanks) -> Result<Play, Error> {
-        let usual = self.read_table(cards, None, wild)?;
-        let is_as_written = |play: &Play| {
-            let body = play.body();
-            !play.kickers().is_empty()
-                && body.len() == first.len()
-                && body.contains(first.only(!wild.set()))
+    /// Every play that `given` may mean, as [`Rules::readings`] orders them: all that its cards can
+    /// be, unless it names a reading. No cards are no play at all, and the list is then empty.
+    ///
+    /// # Errors
+    ///
+    /// If the cards are no play under these rules, or not the one that is named.
+    pub fn meanings(&self, given: impl Into<Against>, wild: WildRanks) -> Result<Vec<Play>, Error> {
+        let given = given.into();
+        let holding = given.cards().with_wilds(wild)?;
+        let mut plays = self.readings(holding);
+        let asked = match given.0 {
+            OnTable::Cards(Hand::EMPTY, _) => return Ok(plays),
+            OnTable::Cards(_, asked) => asked,
+            OnTable::Play(play) => Some(play.reading()),
+            OnTable::Parted { first, .. } => {
+                let is_as_written = |play: &Play| {
+                    !play.kickers().is_empty()
+                        && play.body().len() == first.len()
+                        && play.body().contains(first.only(!wild.set()))
+                };
+                // Where no play has that body, the `+` was only a separator.
+                if plays.iter().any(is_as_written) {
+                    plays.retain(is_as_written);
+                }
+                None
+            }
         };
-        if is_as_written(&usual) {
-            return Ok(usual);
+        plays.retain(|play| fits(asked, play.body));
+        if plays.is_empty() {
+            self.read(holding, asked)?;
         }
-        Ok(self.readings(cards.with_wilds(wild)?).into_iter().find(is_as_written).unwrap_or(usual))
+        Ok(plays)
+    }
+
+    /// Every play in `hand` that beats `against`, or every lead, in every reading. They come in the
+    /// order of a [`MoveBatch`](crate::MoveBatch).
+    pub fn legal_plays(&self, hand: impl Into<Holding>, against: Option<Play>) -> Vec<Play> {
+        let mut plays = Vec::new();
+        self.push_legal(hand.into(), against.as_ref(), &mut plays);
+        plays
     }
 
     fn read_table(

@@ -1,6 +1,7 @@
 //! Rule sets as data, the plays that they allow, and what beats what.
 
 mod against;
+mod beatable;
 mod body;
 mod builder;
 mod common_plays;

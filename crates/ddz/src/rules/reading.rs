@@ -156,7 +156,7 @@ impl Rules {
 }
 
 #[inline]
-fn fits(asked: Option<Reading>, body: Body) -> bool {
+pub(super) fn fits(asked: Option<Reading>, body: Body) -> bool {
     asked.is_none_or(|asked| {
         body.kind == asked.kind && asked.rank.is_none_or(|rank| rank == body.lowest)
     })

@@ -1,0 +1,27 @@
+//! Dou Dizhu (斗地主) with every seat: a referee, sure wins, exact endgames and hints that win.
+//! It stands on [`ddz`], which knows one hand.
+//!
+//! ```
+//! use ddz::{Hand, Preset, Solver};
+//! use ddz_game::{Game, Position, Seat};
+//!
+//! let solver = Solver::preset(Preset::RlCard);
+//! let mine: Hand = "399BR".parse()?;
+//! let mut game = Game::new(&solver, &Position::new([mine.into(), Seat::Hidden(1)]))?;
+//!
+//! assert_eq!(game.sure_win()?.map(|plays| plays.len()), Some(3));
+//! assert!(game.play("39".parse::<Hand>()?).is_err());
+//! game.play(game.hint()?.play)?;
+//! assert_eq!(game.turn(), 1);
+//! # Ok::<(), ddz::Error>(())
+//! ```
+
+mod game;
+mod hint;
+mod position;
+mod referee;
+mod sure_win;
+
+pub use game::Game;
+pub use hint::{Hint, landlord_chance};
+pub use position::{Position, Seat};
