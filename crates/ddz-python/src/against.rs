@@ -26,12 +26,22 @@ fn on_table(item: &Object) -> Result<Against> {
     }
 }
 
+/// A play, cards or the pass, in the reading that is named if one is.
+fn read(given: Option<&Object>, reading: Option<&str>, argument: Argument) -> Result<Against> {
+    let given = given.map_or(Ok(Against::NOTHING), on_table);
+    let given = given.map_err(|failure| failure.in_argument(argument))?;
+    let reading = reading.map(str::parse::<Reading>).transpose();
+    Ok(given.read_as(reading.map_err(|e| Failure::of(e).in_argument(Argument::Reading))?))
+}
+
 /// What lies on the table on one turn.
 pub fn one_against(against: Option<&Object>, reading: Option<&str>) -> Result<Against> {
-    let against = against.map_or(Ok(Against::NOTHING), on_table);
-    let against = against.map_err(|failure| failure.in_argument(Argument::Against))?;
-    let reading = reading.map(str::parse::<Reading>).transpose();
-    Ok(against.read_as(reading.map_err(|e| Failure::of(e).in_argument(Argument::Reading))?))
+    read(against, reading, Argument::Against)
+}
+
+/// The move that a player wants to make.
+pub fn one_move(given: &Object, reading: Option<&str>) -> Result<Against> {
+    read(Some(given), reading, Argument::Hand)
 }
 
 /// What lies on the table for hands of this shape: one thing for all, or one for each.

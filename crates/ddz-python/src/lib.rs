@@ -10,6 +10,7 @@ mod column;
 mod convert;
 mod costs;
 mod error;
+mod game;
 mod hand;
 mod hands;
 mod memory;
@@ -17,6 +18,7 @@ mod move_batch;
 mod plans;
 mod play;
 mod rules;
+mod seats;
 mod solver;
 mod wild;
 mod workers;
@@ -38,20 +40,29 @@ mod _ddz {
     #[pymodule_export]
     use crate::error::exception::Error;
     #[pymodule_export]
+    use crate::game::PyGame;
+    #[pymodule_export]
     use crate::hand::{PyCards, PyHand};
     #[pymodule_export]
     use crate::move_batch::PyMoveBatch;
     #[pymodule_export]
     use crate::plans::PyPlans;
     #[pymodule_export]
-    use crate::play::{PyMove, PyPlay, assign, unpickle_play};
+    use crate::play::{PyHint, PyMove, PyPlay, assign};
     #[pymodule_export]
     use crate::rules::{PyRules, describe_preset, describe_setting};
     #[pymodule_export]
-    use crate::solver::{PySolver, restore_play, unpickle_solver};
+    use crate::solver::PySolver;
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        // Pickles name these. Unlike `add`, `setattr` leaves them out of `__all__`.
+        module.setattr("_unpickle_play", wrap_pyfunction!(crate::play::unpickle_play, module)?)?;
+        module.setattr(
+            "_unpickle_solver",
+            wrap_pyfunction!(crate::solver::unpickle_solver, module)?,
+        )?;
+        module.setattr("_restore_play", wrap_pyfunction!(crate::solver::restore_play, module)?)?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         module.add("KINDS", PyTuple::new(module.py(), crate::move_batch::kind_names())?)?;
         module.add("PRESETS", PyTuple::new(module.py(), Preset::ALL.map(Preset::name))?)

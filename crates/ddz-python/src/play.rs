@@ -1,11 +1,12 @@
-//! `ddz.Play` and `ddz.Move`.
+//! `ddz.Play`, and its kinds with more to say: `ddz.Move` and `ddz.Hint`.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use ddz::bindings::message;
 use ddz::{Encoding, Hand, Move, Play, Rank, Record};
+use ddz_game::Hint;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyList, PyString};
 
 use crate::Object;
 use crate::error::{Failure, Result, bad_input};
@@ -26,13 +27,22 @@ pub struct PyMove {
     cost_left: i64,
 }
 
+/// A play or the pass, with an estimate of how good it is.
+#[pyclass(name = "Hint", module = "ddz", frozen, extends = PyPlay)]
+pub struct PyHint {
+    /// How likely the player's side is to win after this move, from 0 to 1. It is 1 only for a sure
+    /// win.
+    #[pyo3(get)]
+    win_chance: f32,
+}
+
 fn layers(play: Option<Play>) -> PyClassInitializer<PyPlay> {
     let cards = play.map_or(Hand::EMPTY, |play| play.cards());
     PyClassInitializer::from(PyCards(cards)).add_subclass(PyPlay(play))
 }
 
-pub fn new_plays(py: Python<'_>, plays: Vec<Play>) -> PyResult<Vec<Bound<'_, PyPlay>>> {
-    plays.into_iter().map(|play| Bound::new(py, layers(Some(play)))).collect()
+pub fn new_play(py: Python<'_>, play: impl Into<Option<Play>>) -> PyResult<Bound<'_, PyPlay>> {
+    Bound::new(py, layers(play.into()))
 }
 
 pub fn new_move(py: Python<'_>, choice: Move) -> PyResult<Bound<'_, PyMove>> {
@@ -40,17 +50,37 @@ pub fn new_move(py: Python<'_>, choice: Move) -> PyResult<Bound<'_, PyMove>> {
     Bound::new(py, layers(play).add_subclass(PyMove { plays_left, cost_left }))
 }
 
-/// A `Move` if it has the plays and the cost that are `left`, and otherwise a `Play`.
-pub fn new_play_or_move(
+pub fn new_hint(py: Python<'_>, hint: Hint) -> PyResult<Bound<'_, PyHint>> {
+    Bound::new(py, layers(hint.play).add_subclass(PyHint { win_chance: hint.win_chance }))
+}
+
+/// A list with a new object for each item. Python grows it, so too long a list is a `MemoryError`.
+pub fn list_of<'py, T, O>(
+    py: Python<'py>,
+    items: impl IntoIterator<Item = T>,
+    mut new: impl FnMut(Python<'py>, T) -> PyResult<Bound<'py, O>>,
+) -> PyResult<Bound<'py, PyList>> {
+    let list = PyList::empty(py);
+    items.into_iter().try_for_each(|item| list.append(new(py, item)?.into_any()))?;
+    Ok(list)
+}
+
+/// A `Move` if it has the plays and the cost that are `left`, a `Hint` if it has a `win_chance`, and
+/// otherwise a `Play`.
+pub fn restored(
     py: Python<'_>,
     play: Option<Play>,
     left: Option<(u8, i64)>,
+    win_chance: Option<f32>,
 ) -> PyResult<Object<'_>> {
-    Ok(match left {
-        Some((plays_left, cost_left)) => {
+    Ok(match (left, win_chance) {
+        (Some((plays_left, cost_left)), _) => {
             Bound::new(py, layers(play).add_subclass(PyMove { plays_left, cost_left }))?.into_any()
         }
-        None => Bound::new(py, layers(play))?.into_any(),
+        (_, Some(win_chance)) => {
+            Bound::new(py, layers(play).add_subclass(PyHint { win_chance }))?.into_any()
+        }
+        _ => new_play(py, play)?.into_any(),
     })
 }
 
@@ -118,7 +148,7 @@ impl PyPlay {
         self.record().length
     }
 
-    /// Whether it is a bomb in which a wild card stands for another rank.
+    /// Whether it is a soft bomb: a bomb of four with both natural and wild cards.
     #[getter]
     fn soft(&self) -> bool {
         self.record().soft
@@ -189,6 +219,9 @@ impl PyPlay {
         if stands_for != cards {
             fields += &format!(", stands_for='{stands_for}'");
         }
+        if let Some(win_chance) = win_chance(this) {
+            return format!("Hint({fields}, win_chance={win_chance:.3})");
+        }
         let Some((plays_left, cost_left)) = left_after(this) else {
             return format!("Play({fields})");
         };
@@ -205,7 +238,7 @@ impl PyPlay {
     ) -> PyResult<(Object<'py>, impl IntoPyObject<'py> + use<'py>)> {
         let record = serde_json::to_string(&this.get().0).expect("a record is plain fields");
         let unpickle = this.py().import("ddz._ddz")?.getattr("_unpickle_play")?;
-        Ok((unpickle, (record, left_after(this))))
+        Ok((unpickle, (record, left_after(this), win_chance(this))))
     }
 }
 
@@ -213,16 +246,21 @@ fn left_after(play: &Bound<PyPlay>) -> Option<(u8, i64)> {
     play.cast::<PyMove>().ok().map(|choice| (choice.get().plays_left, choice.get().cost_left))
 }
 
-#[pyfunction(name = "_unpickle_play")]
+fn win_chance(play: &Bound<PyPlay>) -> Option<f32> {
+    play.cast::<PyHint>().ok().map(|hint| hint.get().win_chance)
+}
+
+#[pyfunction(name = "_unpickle_play", signature = (record, left, win_chance = None))]
 pub fn unpickle_play<'py>(
     py: Python<'py>,
     record: &str,
     left: Option<(u8, i64)>,
+    win_chance: Option<f32>,
 ) -> Result<Object<'py>> {
     let play = serde_json::from_str(record).map_err(|error| {
         bad_input(message!("the pickled play is damaged: {error}", "保存的出牌已损坏：{error}"))
     })?;
-    Ok(new_play_or_move(py, play, left)?)
+    Ok(restored(py, play, left, win_chance)?)
 }
 
 /// Each play of `plan` among your own `cards`, using each card once, so that suits survive.

@@ -11,7 +11,7 @@ use ddz::{
 use numpy::{Element, PyArray1};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
+use pyo3::types::{PyBytes, PyList};
 
 use crate::Object;
 use crate::against::{against_each, one_against};
@@ -26,7 +26,7 @@ use crate::hands::{Hands, most_cards};
 use crate::memory::zeroed;
 use crate::move_batch::PyMoveBatch;
 use crate::plans::PyPlans;
-use crate::play::{PyMove, PyPlay, new_move, new_play_or_move, new_plays};
+use crate::play::{list_of, new_move, new_play, restored};
 use crate::rules::{PyRules, solver_for};
 use crate::wild::{one_wild, wild_each};
 use crate::workers::{Stop, Threads};
@@ -65,7 +65,7 @@ impl PySolver {
         Ok(PySolver(Adviser::new(solver, costs)))
     }
 
-    fn solver(&self) -> &Solver {
+    pub fn solver(&self) -> &Solver {
         self.0.solver()
     }
 
@@ -190,12 +190,8 @@ impl PySolver {
 
     /// The best plan: the shortest, or under costs the cheapest. Its kickers are low.
     #[pyo3(signature = (hand, *, wild = None))]
-    fn plan<'py>(
-        &self,
-        hand: &Object<'py>,
-        wild: Option<&Object>,
-    ) -> Result<Vec<Bound<'py, PyPlay>>> {
-        Ok(new_plays(hand.py(), self.0.plan(one_holding(hand, wild)?)?)?)
+    fn plan<'py>(&self, hand: &Object<'py>, wild: Option<&Object>) -> Result<Bound<'py, PyList>> {
+        Ok(list_of(hand.py(), self.0.plan(one_holding(hand, wild)?)?, new_play)?)
     }
 
     /// An iterator over all plans that are as short and as cheap as `plan`, starting with it.
@@ -216,11 +212,11 @@ impl PySolver {
         against: Option<&Object>,
         wild: Option<&Object>,
         reading: Option<&str>,
-    ) -> Result<Vec<Bound<'py, PyMove>>> {
+    ) -> Result<Bound<'py, PyList>> {
         let py = hand.py();
         let moves =
             self.find_moves(py, one_holding(hand, wild)?, one_against(against, reading)?)?;
-        Ok(moves.into_iter().map(|choice| new_move(py, choice)).collect::<PyResult<_>>()?)
+        Ok(list_of(py, moves, new_move)?)
     }
 
     /// The same moves as two arrays: (M, 15) uint8 counts, and (M,) uint8 plays left.
@@ -285,8 +281,12 @@ impl PySolver {
         &self,
         cards: &Object<'py>,
         wild: Option<&Object>,
-    ) -> Result<Vec<Bound<'py, PyPlay>>> {
-        Ok(new_plays(cards.py(), self.solver().rules().readings(one_holding(cards, wild)?))?)
+    ) -> Result<Bound<'py, PyList>> {
+        Ok(list_of(
+            cards.py(),
+            self.solver().rules().readings(one_holding(cards, wild)?),
+            new_play,
+        )?)
     }
 
     fn __repr__(&self) -> String {
@@ -331,5 +331,5 @@ pub fn restore_play<'py>(
     plays_left: Option<u8>,
 ) -> Result<Object<'py>> {
     let play = solver.play_to_beat(one_against(Some(cards), reading)?, one_wild(wild)?)?;
-    Ok(new_play_or_move(cards.py(), play, plays_left.map(|plays| (plays, plays.into())))?)
+    Ok(restored(cards.py(), play, plays_left.map(|plays| (plays, plays.into())), None)?)
 }
