@@ -57,7 +57,8 @@ fn climb(start: Case, warm: bool, time: Duration) -> (Duration, Case) {
 
 impl Case {
     fn random(wild_ranks: usize) -> Case {
-        let size = if wild_ranks > 0 { Holding::MAX_WILD_CARDS } else { fastrand::usize(40..=54) };
+        let size =
+            if wild_ranks > 0 { Holding::MAX_CARDS_WITH_WILD } else { fastrand::usize(40..=54) };
         let hand = Hand::from_ranks(fastrand::choose_multiple(Hand::DECK.cards(), size));
         let wild =
             WildRanks::new(fastrand::choose_multiple(Rank::ALL[..13].iter().copied(), wild_ranks));

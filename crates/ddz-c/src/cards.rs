@@ -82,7 +82,7 @@ pub fn wild_ranks(bits: WildBits) -> Result<WildRanks, Error> {
         rank(bits.ilog2() as u8)?;
         let without_lowest = |&bits: &WildBits| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
         let ranks = iter::successors(Some(bits), without_lowest);
-        Ok(WildRanks::new(ranks.map(|bits| Rank::ALL[bits.trailing_zeros() as usize]))?)
+        WildRanks::new(ranks.map(|bits| Rank::ALL[bits.trailing_zeros() as usize]))
     }
     match bits {
         0 => Ok(WildRanks::NONE),
@@ -92,7 +92,7 @@ pub fn wild_ranks(bits: WildBits) -> Result<WildRanks, Error> {
 
 #[inline(always)]
 pub fn holding(packed: PackedHand, wild: WildBits) -> Result<Holding, Error> {
-    Ok(hand(packed, Argument::Hand)?.with_wilds(wild_ranks(wild)?)?)
+    hand(packed, Argument::Hand)?.with_wilds(wild_ranks(wild)?)
 }
 
 /// Reads cards as people write them, such as "3334445BR" or "10 10 J", in English or Chinese.

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use ddz::bindings::{Argument, Explain, message};
+use ddz::bindings::{Argument, message};
 use ddz::{Error, ErrorKind, Hand, Kind, Play, Reading, Record, Rules, WildRanks};
 
 use crate::cards::{self, DDZ_HAND_TEXT_SIZE, PackedHand, RankNumber};
@@ -135,11 +135,11 @@ impl FlatPlay {
             let is_pass = *self == FlatPlay::default();
             return if is_pass { Ok(None) } else { Err(placed(contradiction(cards))) };
         };
-        let holding = cards.with_wilds(wild).map_err(|error| placed(error.into()))?;
+        let holding = cards.with_wilds(wild).map_err(placed)?;
         match &rules.read(holding, Some(reading)) {
             Ok(play) if FlatPlay::from(play) == *self => Ok(Some(*play)),
             Ok(_) => Err(placed(contradiction(cards))),
-            Err(error) => Err(placed(error.explain())),
+            Err(error) => Err(placed(error.clone())),
         }
     }
 }

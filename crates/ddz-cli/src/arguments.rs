@@ -41,7 +41,7 @@ pub struct HandArgs {
 impl HandArgs {
     pub fn holding(&self) -> Result<Holding> {
         let hand: Hand = parse(&self.hand.join(" "))?;
-        Ok(hand.with_wilds(self.wild.ranks()?).map_err(Error::from)?)
+        Ok(hand.with_wilds(self.wild.ranks()?)?)
     }
 
     pub fn adviser(&self, solver: Solver) -> Result<Adviser> {

@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use ddz::{Error, Language};
 use unicode_width::UnicodeWidthStr;
 
-use crate::language::{self, pick};
+use crate::language::{self, pick, say};
 use crate::render::BAD;
 
 /// The characters shown on each side of a mistake.
@@ -36,7 +36,9 @@ pub fn library_error(error: &anyhow::Error) -> Option<&Error> {
 
 /// Prints an error and its causes on standard error.
 pub fn report(error: &anyhow::Error) {
-    let causes: Vec<_> = error.chain().map(describe).collect();
+    // A library error's message already tells its source.
+    let last = error.chain().position(|cause| cause.is::<Error>()).unwrap_or(usize::MAX - 1);
+    let causes: Vec<_> = error.chain().take(last + 1).map(describe).collect();
     report_text(&causes.join(pick(": ", "：")));
 }
 
@@ -50,16 +52,11 @@ fn describe(cause: &(dyn std::error::Error + 'static)) -> String {
     if let Some(error) = cause.downcast_ref::<Error>() {
         return error.message(language::current());
     }
-    let english = cause.to_string();
-    let chinese = match cause.downcast_ref::<io::Error>().map(io::Error::kind) {
-        Some(io::ErrorKind::NotFound) => "文件或文件夹不存在",
-        Some(io::ErrorKind::PermissionDenied) => "没有权限",
-        Some(io::ErrorKind::IsADirectory) => "这是一个文件夹",
-        Some(io::ErrorKind::StorageFull) => "磁盘已满",
-        _ if cause.is::<ParseIntError>() => "应为范围内的整数",
-        _ => &english,
-    };
-    pick(&english, chinese).to_owned()
+    match cause.downcast_ref::<io::Error>() {
+        Some(error) => language::current().describe_io(error),
+        None if cause.is::<ParseIntError>() => say!("{cause}", "应为范围内的整数"),
+        None => cause.to_string(),
+    }
 }
 
 /// A library error, and under it the text that it is about, with its characters marked.

@@ -103,11 +103,5 @@ fn too_long(limit: usize) -> Error {
 }
 
 pub fn as_text(bytes: &[u8]) -> Result<&str, Error> {
-    str::from_utf8(bytes).map_err(|_| {
-        let cause = message!(
-            "this is not UTF-8; save the file as UTF-8",
-            "这不是 UTF-8；请把文件另存为 UTF-8"
-        );
-        Error::new(ErrorKind::BadInput, cause)
-    })
+    str::from_utf8(bytes).map_err(|_| Error::not_utf8())
 }

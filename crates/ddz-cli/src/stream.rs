@@ -75,7 +75,7 @@ pub fn answer_each<T: Serialize>(
 /// A line's `id`, if it has one, and its request.
 fn read(line: &str, wilds: WildRanks) -> (Option<&RawValue>, Result<Request, Error>) {
     if !line.trim_start().starts_with('{') {
-        let holding = || Ok(line.parse::<Hand>()?.with_wilds(wilds)?);
+        let holding = || line.parse::<Hand>()?.with_wilds(wilds);
         return (None, holding().map(|holding| Request { holding, against: None }));
     }
     match serde_json::from_str::<Fields>(line) {
@@ -102,21 +102,17 @@ fn id_alone(line: &str) -> Option<&RawValue> {
 impl Fields<'_> {
     fn request(&self, usual_wilds: WildRanks) -> Result<Request, Error> {
         let hand: Hand = cards(&self.hand, Argument::Hand, Ok)?;
-        let wild_ranks = |listed| Ok(WildRanks::new(listed)?);
+        let wild_ranks = WildRanks::new;
         let wilds = self.wild.as_ref().map(|wild| cards(wild, Argument::Wild, wild_ranks));
         let on_table = |listed| Ok(Against::from(listed));
         let against = self.against.as_ref().map(|play| cards(play, Argument::Against, on_table));
-        let reading = self.reading.as_deref().map(parse_reading).transpose()?;
+        let reading = self.reading.as_deref().map(str::parse::<Reading>).transpose()?;
         let against = against.transpose()?.or(reading.map(|_| Against::NOTHING));
         Ok(Request {
             holding: hand.with_wilds(wilds.unwrap_or(Ok(usual_wilds))?)?,
             against: against.map(|against| against.read_as(reading)),
         })
     }
-}
-
-pub fn parse_reading(text: &str) -> Result<Reading, Error> {
-    text.parse::<Reading>().map_err(|error| Error::from(error).in_argument(Argument::Reading))
 }
 
 /// Reads text, or a list of single cards. A number could be a face or an id, so it is refused.
@@ -131,12 +127,10 @@ fn cards<T: std::str::FromStr<Err: Into<Error>>>(
             r#"牌要写成文本，如 "33K" 或 ["3", "3", "K"]"#
         ))
     };
-    let add = |hand: Hand, card: &Value| -> Result<Hand, Error> {
-        Ok(hand.with_card(card.as_str().ok_or_else(not_text)?.parse::<Rank>()?)?)
-    };
+    let rank = |card: &Value| Ok::<Rank, Error>(card.as_str().ok_or_else(not_text)?.parse()?);
     let read = match value {
         Value::String(text) => text.parse().map_err(Into::into),
-        Value::Array(list) => list.iter().try_fold(Hand::EMPTY, add).and_then(from_list),
+        Value::Array(list) => Hand::from_list(list, rank).and_then(from_list),
         _ => Err(not_text()),
     };
     read.map_err(|error| error.in_argument(argument))

@@ -123,7 +123,7 @@ impl Entry {
 impl TestFile {
     /// The test at `path`, or each `.in` file in that folder or `.zip` file. There is at least one.
     pub fn find(path: &Path) -> Result<Vec<TestFile>, Error> {
-        let cannot_read = |error: io::Error| Error::cannot_read(path, &error);
+        let cannot_read = |error: io::Error| Error::cannot_read(path, error);
         let entries = if path.metadata().map_err(cannot_read)?.is_dir() {
             folder_entries(path)
         } else if ends_in(path, "zip") {

@@ -140,7 +140,7 @@ impl Game {
     /// The cards of the player to move, for a question that needs them.
     pub(crate) fn hand_to_move(&self) -> Result<Holding, Error> {
         self.check_not_over()?;
-        Ok(self.known_hand(self.turn)?.with_wilds(self.wild)?)
+        self.known_hand(self.turn)?.with_wilds(self.wild)
     }
 
     /// The cards of `player`, for a question that needs them.

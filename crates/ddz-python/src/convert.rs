@@ -95,7 +95,7 @@ pub fn to_rlcard_ids<'py>(hands: &Object<'py>) -> Result<Object<'py>> {
 #[pyfunction]
 pub fn from_rlcard_ids<'py>(ids: &Object<'py>) -> Result<Object<'py>> {
     let (py, ids) = (ids.py(), as_array(ids)?);
-    let cards = |id: &[f64]| Ok(Hand::from_rlcard_action_id(whole(id[0])?)?);
+    let cards = |id: &[f64]| Hand::from_rlcard_action_id(whole(id[0])?);
     counts_array(py, &Hands::listed(py, parse_rows(&items_as_rows(&ids)?, cards)?, ids.shape()))
 }
 
@@ -157,7 +157,7 @@ pub fn from_numbers<'py>(rows: &Object<'py>, encoding: &str, pad: i16) -> Result
     let hands = parse_rows(&array, |row| {
         row.iter().try_for_each(|&number| whole(number).map(drop))?;
         let numbers = row.iter().map(|&number| number as i64);
-        Ok(encoding.decode(numbers.filter(|&number| number != pad))?)
+        encoding.decode(numbers.filter(|&number| number != pad))
     })?;
     counts_array(py, &Hands::listed(py, hands, leading_shape(&array)))
 }

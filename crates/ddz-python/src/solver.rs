@@ -52,7 +52,7 @@ fn one_holding(hand: &Object, wild: Option<&Object>) -> Result<Holding> {
 }
 
 fn holding_in_row(row: usize, hand: Hand, wild: &PerRow<WildRanks>) -> Result<Holding, Stop> {
-    hand.with_wilds(wild.get(row)).map_err(|error| Stop::BadRow(row, error.into()))
+    hand.with_wilds(wild.get(row)).map_err(|error| Stop::BadRow(row, error))
 }
 
 impl PySolver {

@@ -110,7 +110,7 @@ fn rank_in_column(column: f64) -> Result<WildRanks, Error> {
         );
         Error::new(ErrorKind::BadWild, cause)
     })?;
-    Ok(WildRanks::new([rank])?)
+    WildRanks::new([rank])
 }
 
 /// Repeats `rows` of shape `found` along the axes that they lack, as NumPy does.

@@ -27,6 +27,7 @@
 //! - `open` (default) adds `Solver::open` and `Costs::open`, which read files.
 //! - `compile` adds `Table::compile` and `Solver::census`, which use every core.
 
+mod buttons;
 mod cards;
 mod costs;
 mod encodings;
@@ -46,11 +47,12 @@ pub use encodings::*;
 pub use rules::*;
 pub use solver::*;
 pub use table::*;
-pub use words::{Error, ErrorKind, Language, Place, UnknownName};
+pub use words::{Error, ErrorKind, Language, Place};
 
 /// What only a binding to another language, or a crate built on this one, needs.
 pub mod bindings {
     pub use crate::cards::card_text::CardText;
+    pub use crate::rules::play::beats;
     pub use crate::words::{Argument, Explain, Message, message};
 }
 

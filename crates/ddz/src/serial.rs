@@ -51,6 +51,9 @@ struct Stored {
     rank: Option<Rank>,
     length: u8,
     soft: bool,
+    /// The kind and the rank say the same, so it may be left out.
+    #[serde(default)]
+    reading: Option<Reading>,
 }
 
 impl Stored {
@@ -62,7 +65,7 @@ impl Stored {
         let derived = (&*stands_for, &*body, &*layout, play.wild_cards(), length, soft);
         let stored =
             (&*self.stands_for, &*self.body, &*self.layout, self.wilds, self.length, self.soft);
-        (derived == stored).then_some(play)
+        (derived == stored && self.reading.is_none_or(|named| named == reading)).then_some(play)
     }
 }
 

@@ -1,5 +1,5 @@
 use anyhow::{Context, Result, anyhow};
-use ddz::{Error, Hand, Solver, WildRanks};
+use ddz::{Hand, Solver, WildRanks};
 
 use crate::answers::Answers;
 use crate::arguments::{MethodArg, WildArg, examples, parse};
@@ -104,7 +104,7 @@ struct Counter<'a> {
 impl Counter<'_> {
     #[inline(always)]
     fn add(&mut self, hand: Hand) -> Result<()> {
-        self.answers.add(hand.with_wilds(self.wilds).map_err(Error::from)?)?;
+        self.answers.add(hand.with_wilds(self.wilds)?)?;
         self.hands += 1;
         Ok(())
     }

@@ -13,7 +13,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ddz::{Error, Preset, Solver};
+use ddz::{Preset, Solver};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -32,7 +32,7 @@ pub enum Command {
 pub type RuleChoice<'a> = Option<&'a Path>;
 
 fn open(rules: RuleChoice) -> Result<Solver> {
-    Ok(rules.map_or_else(|| Ok(Solver::preset(Preset::Noip)), Solver::open).map_err(Error::from)?)
+    Ok(rules.map_or_else(|| Ok(Solver::preset(Preset::Noip)), Solver::open)?)
 }
 
 impl Command {

@@ -10,7 +10,7 @@ use crate::json::{self, Question};
 use crate::language::{pick, say};
 use crate::output::{self, Out};
 use crate::render::{self, FAINT};
-use crate::stream::{self, Request, parse_reading};
+use crate::stream::{self, Request};
 
 #[derive(clap::Args)]
 #[command(about = pick(
@@ -56,7 +56,6 @@ struct OnTable {
     play: Play,
     #[serde(flatten)]
     record: Record,
-    reading: String,
     other_readings: Vec<String>,
 }
 
@@ -82,7 +81,7 @@ impl Args {
         }
         let holding = self.hand.holding()?;
         let against: Against = parse(self.against.as_deref().unwrap_or_default())?;
-        let reading = self.reading.as_deref().map(parse_reading).transpose()?;
+        let reading = self.reading.as_deref().map(str::parse).transpose()?;
         let moves = list_moves(&adviser, holding, against.read_as(reading))?;
         output::print(|out| {
             if self.hand.json {
@@ -104,8 +103,7 @@ fn list_moves(adviser: &Adviser, holding: Holding, against: Against) -> Result<M
         let readings = rules.readings(play.cards().with_wilds(wilds)?);
         let others = readings.iter().map(Play::reading).filter(|&other| other != play.reading());
         let other_readings = others.map(|other| other.to_string()).collect();
-        let (record, reading) = (play.record(), play.reading().to_string());
-        Ok(OnTable { play, record, reading, other_readings })
+        Ok(OnTable { play, record: play.record(), other_readings })
     };
     let choice = |choice: Move| Choice {
         play: choice.play,
@@ -121,7 +119,8 @@ fn list_moves(adviser: &Adviser, holding: Holding, against: Against) -> Result<M
 }
 
 fn write_against(out: &mut Out, on_table: &OnTable) -> io::Result<()> {
-    let OnTable { play, reading, other_readings, .. } = on_table;
+    let OnTable { play, other_readings, .. } = on_table;
+    let reading = play.reading();
     let (cards, _) = render::cards_text(out, Some(*play));
     let (english, chinese) = Record::names(Some(*play));
     writeln!(out, "{}", say!("Against {cards}: {english} ({chinese})", "要压 {cards}：{chinese}"))?;

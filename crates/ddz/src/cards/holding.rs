@@ -1,4 +1,5 @@
-use super::{Hand, Pool, Rank, WildError, WildRanks};
+use super::{Hand, Pool, Rank, WildRanks};
+use crate::words::{Error, ErrorKind, message};
 
 /// A hand, and the ranks that are wild for its deal.
 ///
@@ -11,11 +12,11 @@ pub struct Holding {
 
 impl Holding {
     /// The most cards in a hand with a wild rank.
-    pub const MAX_WILD_CARDS: usize = 30;
+    pub const MAX_CARDS_WITH_WILD: usize = 30;
 
     /// `hand` in a deal with at most one wild rank. [`Hand::with_wilds`] takes two.
     #[inline]
-    pub fn new(hand: Hand, wild: Option<Rank>) -> Result<Holding, WildError> {
+    pub fn new(hand: Hand, wild: Option<Rank>) -> Result<Holding, Error> {
         hand.with_wilds(WildRanks::new(wild)?)
     }
 
@@ -25,16 +26,16 @@ impl Holding {
         self.hand
     }
 
-    /// The wild rank of a deal that has one. Of two, it is the lower: see [`Holding::wild_ranks`].
-    #[inline]
-    pub const fn wild(self) -> Option<Rank> {
-        self.wild.lower()
-    }
-
     /// The wild ranks.
     #[inline]
     pub const fn wild_ranks(self) -> WildRanks {
         self.wild
+    }
+
+    /// What is left after playing `cards`, if the hand has them.
+    #[inline]
+    pub fn without(self, cards: Hand) -> Option<Holding> {
+        self.hand.without(cards).map(|left| self.part(left))
     }
 
     /// Some of this holding's cards, in the same deal.
@@ -73,16 +74,26 @@ impl From<Hand> for Holding {
 
 impl Hand {
     /// This hand in a deal where each card of rank `wild` may stand for any rank but a joker (癞子).
-    pub fn with_wild(self, wild: Rank) -> Result<Holding, WildError> {
+    pub fn with_wild(self, wild: Rank) -> Result<Holding, Error> {
         Holding::new(self, Some(wild))
     }
 
     /// This hand in a deal with no, one or two wild ranks.
     #[inline]
-    pub fn with_wilds(self, wild: WildRanks) -> Result<Holding, WildError> {
-        if !wild.is_empty() && self.len() > Holding::MAX_WILD_CARDS {
-            return Err(WildError::TooLarge(self.len()));
+    pub fn with_wilds(self, wild: WildRanks) -> Result<Holding, Error> {
+        if !wild.is_empty() && self.len() > Holding::MAX_CARDS_WITH_WILD {
+            return Err(too_large(self.len()));
         }
         Ok(Holding { hand: self, wild })
     }
+}
+
+#[cold]
+fn too_large(cards: usize) -> Error {
+    let most = Holding::MAX_CARDS_WITH_WILD;
+    let cause = message!(
+        "{cards} cards are over the limit of {most} with a wild rank",
+        "有癞子时最多 {most} 张牌，这里有 {cards} 张"
+    );
+    Error::new(ErrorKind::OverLimit, cause)
 }

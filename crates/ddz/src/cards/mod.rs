@@ -13,7 +13,7 @@ pub use hand::{Cards, Hand, TooManyCards};
 pub use holding::Holding;
 pub use rank::Rank;
 pub use text::*;
-pub use wild_ranks::{WildError, WildRanks};
+pub use wild_ranks::WildRanks;
 
 pub(crate) use card_text::CardText;
 pub(crate) use rank_set::{ONES, RankSet, RunFinder};

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Hand, Holding, Rank, RankSet};
-use crate::words::{Argument, Error, ErrorKind, Explain, display_by_explaining, message};
+use super::{Hand, Rank, RankSet};
+use crate::words::{Argument, Error, ErrorKind, Explain, message};
 
 /// The ranks that are wild for a deal: none, one (癞子) or two (天地癞子).
 ///
@@ -21,65 +21,41 @@ pub struct WildRanks {
     higher: Option<Rank>,
 }
 
-/// Why ranks cannot be wild in a hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum WildError {
-    /// A wild rank is a joker.
-    Joker,
-    /// This rank is named twice.
-    Repeated(Rank),
-    /// More than two ranks are named.
-    TooManyRanks,
-    /// The hand has this many cards, which is over [`Holding::MAX_WILD_CARDS`].
-    TooLarge(usize),
-}
-
-impl Explain for WildError {
-    fn explain(&self) -> Error {
-        let most = Holding::MAX_WILD_CARDS;
-        let cause = match self {
-            WildError::Joker => message!(
-                "a joker cannot be wild: the wild rank is one of 3456789TJQKA2",
-                "王不能当癞子：癞子只能是 3456789TJQKA2 中的点数"
-            ),
-            WildError::Repeated(rank) => message!(
-                "{rank} is named twice, but two wild ranks differ",
-                "{rank} 写了两次，但天地癞子是两个不同的点数"
-            ),
-            WildError::TooManyRanks => {
-                message!("at most two ranks can be wild", "癞子最多只能有两个点数")
-            }
-            WildError::TooLarge(cards) => {
-                let cause = message!(
-                    "the hand has {cards} cards, but with a wild rank the limit is {most}",
-                    "手牌有 {cards} 张，但有癞子时最多 {most} 张"
-                );
-                return Error::new(ErrorKind::OverLimit, cause);
-            }
-        };
-        Error::new(ErrorKind::BadWild, cause).in_argument(Argument::Wild)
-    }
-}
-
-display_by_explaining!(WildError);
-
 impl WildRanks {
     /// No rank is wild.
     pub const NONE: WildRanks = WildRanks { lower: None, higher: None };
 
     /// Up to two different ranks from 3 to 2, in any order.
     #[inline]
-    pub fn new(ranks: impl IntoIterator<Item = Rank>) -> Result<WildRanks, WildError> {
+    pub fn new(ranks: impl IntoIterator<Item = Rank>) -> Result<WildRanks, Error> {
         ranks.into_iter().try_fold(WildRanks::NONE, |wild, rank| match wild {
-            _ if rank.is_joker() => Err(WildError::Joker),
-            _ if wild.contains(rank) => Err(WildError::Repeated(rank)),
+            _ if rank.is_joker() || wild.contains(rank) || wild.higher.is_some() => {
+                Err(wild.refuse(rank))
+            }
             WildRanks { lower: None, .. } => Ok(WildRanks { lower: Some(rank), higher: None }),
-            WildRanks { lower: Some(other), higher: None } => {
+            WildRanks { lower: Some(other), .. } => {
                 Ok(WildRanks { lower: Some(rank.min(other)), higher: Some(rank.max(other)) })
             }
-            _ => Err(WildError::TooManyRanks),
         })
+    }
+
+    /// Why `rank` cannot join these.
+    #[cold]
+    fn refuse(self, rank: Rank) -> Error {
+        let cause = if rank.is_joker() {
+            message!(
+                "a joker cannot be wild; choose from 3456789TJQKA2",
+                "王不能当癞子；请从 3456789TJQKA2 中选"
+            )
+        } else if self.contains(rank) {
+            message!(
+                "{rank} is named twice, but two wild ranks must differ",
+                "{rank} 写了两次，但天地癞子是两个不同的点数"
+            )
+        } else {
+            message!("at most two ranks can be wild", "最多只能有两个点数当癞子")
+        };
+        Error::new(ErrorKind::BadWild, cause).in_argument(Argument::Wild)
     }
 
     /// The ranks, the lower first.
@@ -144,6 +120,6 @@ impl FromStr for WildRanks {
     /// Takes the ranks as a hand is typed, such as `7`, `7,8` or `10 J`. Blank text is no rank.
     fn from_str(text: &str) -> Result<WildRanks, Error> {
         let cards = text.parse::<Hand>().map_err(|e| e.explain().in_argument(Argument::Wild))?;
-        Ok(WildRanks::new(cards)?)
+        WildRanks::new(cards)
     }
 }

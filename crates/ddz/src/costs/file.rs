@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::Costs;
 use super::table::{Row, check};
-use crate::words::{Entry, Error, ErrorKind, Source, UnknownName, message};
+use crate::words::{Entry, Error, ErrorKind, Source, find_named, message, toml_string};
 
 const BUILT_IN: [(&str, &str); 2] = [
     ("keep-bombs", include_str!("../../costs/keep-bombs.toml")),
@@ -26,7 +26,7 @@ impl Costs {
     /// plays. `player` arranges and hints as a good player does.
     pub fn named(name: &str) -> Result<Costs, Error> {
         let what = ("set of costs", "代价表");
-        let (name, text) = UnknownName::find(what, name, BUILT_IN, |(name, _)| name)?;
+        let (name, text) = find_named(what, name, BUILT_IN, |(name, _)| name)?;
         Costs::from_toml(text, name)
     }
 
@@ -62,7 +62,7 @@ impl Costs {
     }
 
     fn write_toml(&self, out: &mut String) -> fmt::Result {
-        writeln!(out, "name = \"{}\"", self.name.replace('\\', "\\\\").replace('"', "\\\""))?;
+        writeln!(out, "name = {}", toml_string(&self.name))?;
         for row in Row::all() {
             let value = |length| {
                 let costs: Vec<i64> =
@@ -129,9 +129,8 @@ impl File<'_> {
         let mut entries: Vec<_> = table.iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
         for (key, entry) in entries {
-            let row =
-                UnknownName::find(("kind of play", "牌型"), key.get_ref(), Row::all(), Row::name)
-                    .map_err(|unknown| self.source.blame(key.span(), unknown))?;
+            let row = find_named(("kind of play", "牌型"), key.get_ref(), Row::all(), Row::name)
+                .map_err(|unknown| self.source.blame(key.span(), unknown))?;
             if rows.iter().any(|&(other, _)| other == row) {
                 let name = row.name();
                 let cause = message!("{name} is set twice", "{name} 设置了两次");

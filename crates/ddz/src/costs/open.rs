@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Costs;
 use crate::words::Error;
-use crate::words::named_file::{read_unless_a_name, text_and_name};
+use crate::words::named_file::{read_file, read_toml};
 
 impl Costs {
     /// The costs with a built-in name, or those of a cost file.
@@ -18,10 +18,6 @@ impl Costs {
         };
         // Decoding halves some files, and one that is cut short must still be too long.
         let enough = 4 * Costs::MAX_FILE_BYTES as u64;
-        let bytes =
-            read_unless_a_name(path, enough).map_err(|error| Error::cannot_read(path, &error))?;
-        let bytes = bytes.ok_or(unknown)?;
-        let (text, name) = text_and_name(&bytes, path);
-        Costs::from_toml(&text, &name).map_err(|error| error.in_file(path))
+        read_toml(&read_file(path, enough, unknown)?, path, Costs::from_toml)
     }
 }

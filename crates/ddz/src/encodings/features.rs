@@ -2,8 +2,8 @@
 
 use wide::u8x16;
 
-use super::EncodingError;
 use crate::cards::{Hand, ONES, Rank};
+use crate::words::{Error, ErrorKind, message};
 
 /// The eight features of two ranks, by the byte that has their counts in a packed hand.
 static FEATURES: [[u8; 8]; 256] = {
@@ -34,7 +34,7 @@ impl Hand {
 
     /// The inverse of [`Hand::features`].
     #[inline]
-    pub fn from_features(features: &[u8; 54]) -> Result<Hand, EncodingError> {
+    pub fn from_features(features: &[u8; 54]) -> Result<Hand, Error> {
         // One bit a feature puts each suited rank's four just where a packed hand has its count.
         let lanes = |start: usize| u8x16::from(features[start..].as_chunks::<16>().0[0]);
         let ones = |start| u64::from(lanes(start).simd_eq(u8x16::splat(1)).to_bitmask()) << start;
@@ -53,10 +53,20 @@ impl Hand {
 }
 
 #[cold]
-fn first_fault(features: &[u8; 54]) -> EncodingError {
-    if let Some(index) = features.iter().position(|&value| value > 1) {
-        return EncodingError::NotAFeature { index, value: features[index] };
-    }
-    let follows_gap = |&index: &usize| index % 4 > 0 && features[index] > features[index - 1];
-    EncodingError::GapInFeatures((0..52).find(follows_gap).unwrap_or_default())
+fn first_fault(features: &[u8; 54]) -> Error {
+    let cause = if let Some(index) = features.iter().position(|&value| value > 1) {
+        let value = features[index];
+        message!(
+            "feature {index} is {value}, but a feature is 0 or 1",
+            "特征 {index} 是 {value}，但特征只能是 0 或 1"
+        )
+    } else {
+        let follows_gap = |&index: &usize| index % 4 > 0 && features[index] > features[index - 1];
+        let index = (0..52).find(follows_gap).unwrap_or_default();
+        message!(
+            "feature {index} is 1 after a 0, but a rank's four features fill from the first",
+            "特征 {index} 是 1 而前一个是 0，但同一点数的四个特征要从第一个起依次填 1"
+        )
+    };
+    Error::new(ErrorKind::BadInput, cause)
 }

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::EncodingError;
 use crate::cards::{Hand, Rank};
-use crate::words::UnknownName;
+use crate::words::{Error, ErrorKind, find_named, message};
 
 /// A way to write a hand as a list with one number a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +49,7 @@ impl Encoding {
 
     /// The rank of the card with this number.
     #[inline]
-    pub fn rank(self, number: i64) -> Result<Rank, EncodingError> {
+    pub fn rank(self, number: i64) -> Result<Rank, Error> {
         let index = match (self, number) {
             (Encoding::DouZero, 3..=14) => number - 3,
             (Encoding::DouZero, 17) => 12,
@@ -58,18 +57,39 @@ impl Encoding {
             (Encoding::DouZero, 30) | (Encoding::OpenSpiel | Encoding::Botzone, 53) => 14,
             (Encoding::OpenSpiel, 0..52) => number % 13,
             (Encoding::Botzone, 0..52) => number / 4,
-            _ => return Err(EncodingError::NotACard { number, encoding: self }),
+            _ => return Err(self.no_such_card(number)),
         };
         Ok(Rank::ALL[index as usize])
     }
 
+    #[cold]
+    fn no_such_card(self, number: i64) -> Error {
+        let cause = match self {
+            Encoding::DouZero => message!(
+                "{number} is not a card in DouZero's encoding (3 to 14, 17, 20 and 30)",
+                "{number} 不是 DouZero 编码中的牌（3 到 14、17、20 和 30）"
+            ),
+            Encoding::OpenSpiel => message!(
+                "{number} is not a card in OpenSpiel's encoding (0 to 53); \
+                 its deal actions are these ids plus 51",
+                "{number} 不是 OpenSpiel 编码中的牌（0 到 53）；它的发牌动作是牌号加 51"
+            ),
+            Encoding::Botzone => message!(
+                "{number} is not a card in Botzone's encoding (0 to 53)",
+                "{number} 不是 Botzone 编码中的牌（0 到 53）"
+            ),
+        };
+        Error::new(ErrorKind::NotACard, cause)
+    }
+
     /// The hand with these cards, in any order.
-    pub fn decode(self, numbers: impl IntoIterator<Item = i64>) -> Result<Hand, EncodingError> {
+    pub fn decode(self, numbers: impl IntoIterator<Item = i64>) -> Result<Hand, Error> {
         let mut seen = 0u64;
         numbers.into_iter().try_fold(Hand::EMPTY, |hand, number| {
             let rank = self.rank(number)?;
             if self != Encoding::DouZero && seen >> number & 1 == 1 {
-                return Err(EncodingError::RepeatedId(number));
+                let cause = message!("card id {number} appears twice", "牌号 {number} 出现了两次");
+                return Err(Error::new(ErrorKind::TooManyCards, cause));
             }
             seen |= 1 << number;
             Ok(hand.with_card(rank)?)
@@ -97,9 +117,9 @@ impl fmt::Display for Encoding {
 }
 
 impl FromStr for Encoding {
-    type Err = UnknownName;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Encoding, UnknownName> {
-        UnknownName::find(("encoding", "编码"), name, Encoding::ALL, Encoding::name)
+    fn from_str(name: &str) -> Result<Encoding, Error> {
+        find_named(("encoding", "编码"), name, Encoding::ALL, Encoding::name)
     }
 }

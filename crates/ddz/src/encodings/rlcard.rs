@@ -1,10 +1,13 @@
 //! RLCard's numbering of its actions.
 
-use std::sync::LazyLock;
+use std::collections::HashMap;
 
-use super::EncodingError;
+use foldhash::fast::FixedState;
+use once_cell::race::OnceBox;
+
 use crate::cards::{Hand, RankSet};
 use crate::rules::{Kind, Play, Preset, kicker_order};
+use crate::words::{Error, ErrorKind, message};
 
 #[rustfmt::skip]
 const KINDS_IN_ORDER: [Kind; 14] = {
@@ -27,43 +30,24 @@ fn wing_group(play: &Play) -> usize {
     }
 }
 
-/// RLCard's actions, and a hash table from cards to their place among them.
+/// The cards of RLCard's actions, and the id of each.
 struct Actions {
     cards: Vec<Hand>,
-    /// One slot for each 16-bit hash, under half of them taken. The commonest plays have the lowest
-    /// ids and go in first, so they are found at the first try.
-    slots: Vec<u16>,
+    ids: HashMap<Hand, u16, FixedState>,
 }
 
-const VACANT: u16 = u16::MAX;
-
-static ACTIONS: LazyLock<Actions> = LazyLock::new(|| {
-    let mut plays = Preset::RlCard.rules().plays(Hand::DECK);
-    plays.sort_by_cached_key(|play| {
-        let kind = KINDS_IN_ORDER.iter().position(|&kind| kind == play.kind());
-        (kind, play.length(), play.rank(), wing_group(play), kicker_order(play.kickers()))
-    });
-    let cards = plays.iter().map(Play::cards).chain([Hand::EMPTY]).collect();
-    let mut actions = Actions { cards, slots: vec![VACANT; 1 << u16::BITS] };
-    for id in 0..Hand::RLCARD_ACTIONS {
-        let slot = actions.slot(actions.cards[id]);
-        actions.slots[slot] = id as u16;
-    }
-    actions
-});
-
-impl Actions {
-    /// The slot that has the id of these cards, or the vacant one where it would be.
-    #[inline]
-    fn slot(&self, cards: Hand) -> usize {
-        // Fibonacci hashing: every count has a say in the top bits of the product.
-        let mut slot = (cards.packed().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as u16;
-        let taken_by = |slot: u16| self.cards.get(usize::from(self.slots[usize::from(slot)]));
-        while taken_by(slot).is_some_and(|&other| other != cards) {
-            slot = slot.wrapping_add(1);
-        }
-        slot.into()
-    }
+#[inline]
+fn actions() -> &'static Actions {
+    static ACTIONS: OnceBox<Actions> = OnceBox::new();
+    ACTIONS.get_or_init(|| {
+        let mut plays = Preset::RlCard.rules().plays(Hand::DECK);
+        plays.sort_by_cached_key(|play| {
+            let kind = KINDS_IN_ORDER.iter().position(|&kind| kind == play.kind());
+            (kind, play.length(), play.rank(), wing_group(play), kicker_order(play.kickers()))
+        });
+        let cards: Vec<Hand> = plays.iter().map(Play::cards).chain([Hand::EMPTY]).collect();
+        Box::new(Actions { ids: cards.iter().copied().zip(0..).collect(), cards })
+    })
 }
 
 impl Hand {
@@ -73,14 +57,29 @@ impl Hand {
     /// The id of the RLCard action that plays these cards, if it has one. No cards are its pass.
     #[inline]
     pub fn rlcard_action_id(self) -> Option<u16> {
-        let actions = &*ACTIONS;
-        Some(actions.slots[actions.slot(self)]).filter(|&id| id != VACANT)
+        actions().ids.get(&self).copied()
     }
 
     /// The cards of an RLCard action: the inverse of [`Hand::rlcard_action_id`].
     #[inline]
-    pub fn from_rlcard_action_id(id: i64) -> Result<Hand, EncodingError> {
-        let cards = usize::try_from(id).ok().and_then(|id| ACTIONS.cards.get(id));
-        cards.copied().ok_or(EncodingError::NotAnAction(id))
+    pub fn from_rlcard_action_id(id: i64) -> Result<Hand, Error> {
+        let cards = usize::try_from(id).ok().and_then(|id| actions().cards.get(id));
+        cards.copied().ok_or_else(|| {
+            let last = Hand::RLCARD_ACTIONS - 1;
+            let cause = message!(
+                "{id} is not one of RLCard's action ids (0 to {last})",
+                "{id} 不是 RLCard 的动作编号（0 到 {last}）"
+            );
+            Error::new(ErrorKind::NotAPlay, cause)
+        })
+    }
+}
+
+impl Play {
+    /// The id of the RLCard action that this play [stands for](Play::stands_for), if it has one.
+    /// RLCard has no wild cards, so a soft bomb of kings has the id of `KKKK`.
+    #[inline]
+    pub fn rlcard_action_id(&self) -> Option<u16> {
+        self.stands_for().rlcard_action_id().filter(|_| self.kind() != Kind::LongBomb)
     }
 }

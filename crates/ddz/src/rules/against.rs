@@ -179,7 +179,7 @@ impl Rules {
         reading: Option<Reading>,
         wild: WildRanks,
     ) -> Result<Play, Error> {
-        let read = || Ok(self.read(cards.with_wilds(wild)?, reading)?);
+        let read = || self.read(cards.with_wilds(wild)?, reading);
         read().map_err(|error: Error| error.in_argument(Argument::Against))
     }
 }

@@ -6,6 +6,9 @@ use crate::words::{Argument, Error, ErrorKind, Message, message};
 
 pub(super) const MAX_NAME_CHARS: usize = 64;
 
+/// What rules with no name of their own are called.
+pub(super) const CUSTOM: &str = "custom";
+
 /// A rule set that is being made. Nothing is checked until it is built.
 ///
 /// ```
@@ -21,7 +24,8 @@ pub(super) const MAX_NAME_CHARS: usize = 64;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct RulesBuilder {
-    name: String,
+    name: Option<String>,
+    base_name: String,
     base: Settings,
     changes: Vec<(Setting, Value)>,
 }
@@ -36,19 +40,24 @@ pub(super) struct Fault {
 impl Rules {
     /// Starts from no base: no kind of play is allowed yet, and the rules are called `custom`.
     pub fn builder() -> RulesBuilder {
-        RulesBuilder { name: "custom".to_owned(), base: Settings::defaults(), changes: Vec::new() }
+        RulesBuilder::new(CUSTOM, Settings::defaults())
     }
 
-    /// Starts from these rules and their name.
+    /// Starts from these rules. Once a setting is set, they are called `custom` unless they are
+    /// given a name, so that they cannot pass for their base.
     pub fn to_builder(&self) -> RulesBuilder {
-        RulesBuilder { name: self.name.clone(), base: self.settings, changes: Vec::new() }
+        RulesBuilder::new(&self.name, self.settings)
     }
 }
 
 impl RulesBuilder {
+    fn new(base_name: &str, base: Settings) -> RulesBuilder {
+        RulesBuilder { name: None, base_name: base_name.to_owned(), base, changes: Vec::new() }
+    }
+
     /// Names the rule set, with 1 to 64 characters.
     pub fn name(self, name: impl Into<String>) -> RulesBuilder {
-        RulesBuilder { name: name.into(), ..self }
+        RulesBuilder { name: Some(name.into()), ..self }
     }
 
     /// Changes one setting.
@@ -61,7 +70,7 @@ impl RulesBuilder {
     /// The rules, unless a value is out of range or the settings contradict each other.
     pub fn build(self) -> Result<Rules, Error> {
         let refusal = |cause| Error::new(ErrorKind::BadRules, cause).in_argument(Argument::Rules);
-        check_name(&self.name).map_err(refusal)?;
+        self.name.as_deref().map_or(Ok(()), check_name).map_err(refusal)?;
         self.try_build().map_err(|fault| refusal(fault.cause))
     }
 
@@ -77,11 +86,18 @@ impl RulesBuilder {
                 settings.set(setting, AS_FOR_TRIOS);
             }
         }
-        let rules = Rules::new(self.name.clone(), settings);
+        let unnamed = if self.changes.is_empty() { &self.base_name } else { CUSTOM };
+        let mut rules = Rules::new(self.name.as_deref().unwrap_or(unnamed).to_owned(), settings);
         self.check_required_plays(&rules)?;
         self.check_chains(&rules)?;
         self.check_sizes(&rules)?;
         self.check_joker_pair(&rules)?;
+        // A rule file leaves out what does not apply, so that must leave no trace here either.
+        for setting in Setting::all() {
+            if !rules.uses(setting) {
+                rules.settings.set(setting, setting.default());
+            }
+        }
         Ok(rules)
     }
 

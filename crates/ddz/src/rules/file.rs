@@ -5,28 +5,9 @@ use std::ops::Range;
 
 use toml::de::{DeTable, DeValue};
 
-use super::builder::{MAX_NAME_CHARS, check_name};
+use super::builder::{CUSTOM, MAX_NAME_CHARS, check_name};
 use super::{Preset, Rules, RulesBuilder, Setting, Value};
-use crate::words::{Entry, Error, ErrorKind, Explain, Source, display_by_explaining, message};
-
-/// What is wrong with a rule file, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RulesError(Error);
-
-impl RulesError {
-    /// The line of the fault, from 1.
-    pub fn line(&self) -> usize {
-        self.0.place().line.unwrap_or(1)
-    }
-}
-
-impl Explain for RulesError {
-    fn explain(&self) -> Error {
-        self.0.clone()
-    }
-}
-
-display_by_explaining!(RulesError);
+use crate::words::{Entry, Error, ErrorKind, Source, message, toml_string};
 
 /// A rule file, and the settings found in it so far.
 struct File<'a> {
@@ -65,7 +46,7 @@ impl File<'_> {
         let Some(entry) = table.remove("name") else {
             let tidy = default_name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS);
             let name = Some(tidy.collect::<String>()).filter(|name| !name.is_empty());
-            return Ok(builder.name(name.as_deref().unwrap_or("custom")));
+            return Ok(builder.name(name.as_deref().unwrap_or(CUSTOM)));
         };
         let name = self.source.string("name", &entry)?;
         check_name(name).map_err(|cause| self.source.error(entry.span(), cause))?;
@@ -129,9 +110,9 @@ impl Rules {
     pub const MAX_FILE_BYTES: usize = 1 << 16;
 
     /// Reads a rule file. The rule set is called `default_name` unless the file names it.
-    pub fn from_toml(text: &str, default_name: &str) -> Result<Rules, RulesError> {
+    pub fn from_toml(text: &str, default_name: &str) -> Result<Rules, Error> {
         let source = Source { text, kind: ErrorKind::BadRules };
-        File { source, found: Vec::new() }.rules(default_name).map_err(RulesError)
+        File { source, found: Vec::new() }.rules(default_name)
     }
 
     /// A rule file that gives these rules, with every setting spelt out and no base.
@@ -142,15 +123,15 @@ impl Rules {
     }
 
     fn write_toml(&self, out: &mut String) -> fmt::Result {
-        writeln!(out, "name = \"{}\"", self.name.replace('\\', "\\\\").replace('"', "\\\""))?;
+        writeln!(out, "name = {}", toml_string(&self.name))?;
         let mut open_section = "";
-        for setting in Setting::all().filter(|&setting| self.uses(setting)) {
+        for (setting, value) in self.settings() {
             let (section, key) = setting.key().split_once('.').unwrap_or(("", setting.key()));
             if section != open_section {
                 writeln!(out, "\n[{section}]")?;
                 open_section = section;
             }
-            writeln!(out, "{key} = {}", self.get(setting))?;
+            writeln!(out, "{key} = {value}")?;
         }
         Ok(())
     }

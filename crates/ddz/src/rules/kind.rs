@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::UnknownName;
+use crate::words::{Error, find_named};
 
 /// The shape of a play. An airplane is a trio chain, and a space shuttle is a chain of fours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -148,9 +148,9 @@ impl fmt::Display for Kind {
 }
 
 impl FromStr for Kind {
-    type Err = UnknownName;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Kind, UnknownName> {
-        UnknownName::find(("kind of play", "牌型"), name, Kind::ALL, |kind| kind.name())
+    fn from_str(name: &str) -> Result<Kind, Error> {
+        find_named(("kind of play", "牌型"), name, Kind::ALL, |kind| kind.name())
     }
 }

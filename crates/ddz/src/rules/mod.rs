@@ -9,7 +9,7 @@ mod file;
 mod generator;
 mod kind;
 mod legal;
-mod play;
+pub(crate) mod play;
 mod preset;
 mod reading;
 mod record;
@@ -19,13 +19,14 @@ mod setting;
 mod shape;
 mod wild;
 
+use std::hash::{Hash, Hasher};
+
 pub use against::Against;
 pub use builder::RulesBuilder;
-pub use file::RulesError;
 pub use kind::Kind;
 pub use play::{Play, PlayedCard};
 pub use preset::Preset;
-pub use reading::{Reading, ReadingError};
+pub use reading::Reading;
 pub use record::Record;
 pub use setting::{Setting, Value, Values};
 
@@ -76,6 +77,12 @@ impl Rules {
         }
     }
 
+    /// Each setting that [applies](Rules::uses) with its value, in the order of a rule file.
+    pub fn settings(&self) -> impl Iterator<Item = (Setting, Value)> + Clone {
+        let used = Setting::all().filter(|&setting| self.uses(setting));
+        used.map(|setting| (setting, self.get(setting)))
+    }
+
     /// Whether a setting applies. The length of a chain does not, where no such chain is allowed.
     pub fn uses(&self, setting: Setting) -> bool {
         let sets =
@@ -106,5 +113,11 @@ impl Rules {
     #[inline]
     pub(crate) fn shape(&self, kind: Kind) -> Option<&Shape> {
         self.by_kind[kind as usize].as_ref()
+    }
+}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.name, self.settings).hash(state);
     }
 }

@@ -129,9 +129,14 @@ impl Play {
 
     /// Whether this play may follow `other`.
     ///
-    /// A play beats one of the same kind and length with a lower body. Above all such plays come
-    /// the bombs, from the shortest, and then the rocket. Bombs of one length rise from soft ones,
-    /// through natural ones and wild cards of both ranks, to four wild cards of one rank.
+    /// A play beats a lower one of the same kind and length. A bomb beats any other kind, a longer
+    /// bomb beats a shorter one, and the rocket beats them all. With wild cards, bombs of one length
+    /// go in this order, from the weakest:
+    ///
+    /// 1. natural and wild cards together (a soft bomb);
+    /// 2. natural cards alone;
+    /// 3. wild cards alone, of both wild ranks;
+    /// 4. four wild cards of one rank.
     #[inline]
     pub fn beats(&self, other: &Play) -> bool {
         let same_shape = (self.kind(), self.length()) == (other.kind(), other.length());
@@ -158,6 +163,13 @@ impl Play {
             _ => Make::OneWildRank,
         }
     }
+}
+
+/// Whether a play or the pass beats another. The pass beats nothing. As what is to be beaten it is
+/// a free lead, which any play beats.
+#[inline]
+pub fn beats(play: Option<Play>, against: Option<Play>) -> bool {
+    play.is_some_and(|play| play.follows(against.as_ref()))
 }
 
 /// The body, then `+` and the kickers, as in `444555+79`.

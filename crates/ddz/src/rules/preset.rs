@@ -1,9 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
-use std::sync::OnceLock;
+
+use once_cell::race::OnceBox;
 
 use super::Rules;
-use crate::words::{Language, UnknownName};
+use crate::words::{Error, Language, find_named};
 
 /// A rule set that ships with the library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,9 +100,9 @@ impl Preset {
     }
 
     fn shared_rules(self) -> &'static Rules {
-        static RULES: [OnceLock<Rules>; Preset::ALL.len()] = [const { OnceLock::new() }; _];
+        static RULES: [OnceBox<Rules>; Preset::ALL.len()] = [const { OnceBox::new() }; _];
         let read = || Rules::from_toml(self.toml(), "").expect("the presets are valid rule files");
-        RULES[self as usize].get_or_init(read)
+        RULES[self as usize].get_or_init(|| Box::new(read()))
     }
 }
 
@@ -112,9 +113,9 @@ impl fmt::Display for Preset {
 }
 
 impl FromStr for Preset {
-    type Err = UnknownName;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Preset, UnknownName> {
-        UnknownName::find(("preset", "预设规则"), name, Preset::ALL, Preset::name)
+    fn from_str(name: &str) -> Result<Preset, Error> {
+        find_named(("preset", "预设规则"), name, Preset::ALL, Preset::name)
     }
 }

@@ -3,12 +3,10 @@
 use std::str::FromStr;
 use std::{fmt, slice};
 
+use super::play::beats;
 use super::{Body, Kind, Play, Rules, Shape};
-use crate::words::{
-    Argument, Error, ErrorKind, Explain, Language, UnknownName, display_by_explaining, message,
-};
-
-use crate::cards::{Hand, Holding, ParseError, Rank, Supply};
+use crate::cards::{Hand, Holding, Rank, Supply};
+use crate::words::{Argument, Error, ErrorKind, Language, message};
 
 /// Names one reading of a group of cards: a kind and, where that is not enough, the lowest rank of
 /// the body. Its text is `trio_solo_chain` or `trio_solo_chain:4`.
@@ -19,55 +17,6 @@ pub struct Reading {
     /// The lowest rank of the body; the highest possible one if `None`.
     pub rank: Option<Rank>,
 }
-
-/// Cards that cannot be read as asked.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum ReadingError {
-    NotAPlay { cards: Hand, rules: String },
-    NoSuchReading { cards: Hand, asked: Reading, readings: Vec<Reading> },
-    Kind(UnknownName),
-    Rank(ParseError),
-}
-
-impl From<UnknownName> for ReadingError {
-    fn from(unknown: UnknownName) -> ReadingError {
-        ReadingError::Kind(unknown)
-    }
-}
-
-impl Explain for ReadingError {
-    fn explain(&self) -> Error {
-        match self {
-            ReadingError::NotAPlay { cards, rules } => Error::new(
-                ErrorKind::NotAPlay,
-                message!(
-                    "\"{cards}\" is not a play under the {rules} rules",
-                    "在 {rules} 规则下，“{cards}”不是合法的牌型"
-                ),
-            ),
-            ReadingError::NoSuchReading { cards, asked, readings } => {
-                let names: Vec<String> = readings.iter().map(Reading::to_string).collect();
-                let (english, chinese) = (names.join(" or "), names.join(" 或 "));
-                let cause = message!(
-                    "{cards} cannot be read as {asked}, only as {english}",
-                    "{cards} 不能当作 {asked}，只能当作 {chinese}"
-                );
-                Error::new(ErrorKind::NoSuchReading, cause).in_argument(Argument::Reading)
-            }
-            ReadingError::Kind(unknown) => unknown.explain().in_argument(Argument::Reading),
-            ReadingError::Rank(error) => {
-                let error = error.explain();
-                let [english, chinese] = Language::ALL.map(|language| error.cause(language));
-                let cause = message!("after the colon, {english}", "冒号之后，{chinese}");
-                Error::new(error.kind(), cause).in_argument(Argument::Reading)
-            }
-        }
-    }
-}
-
-display_by_explaining!(ReadingError);
 
 impl Rules {
     /// Every play that uses exactly these cards: a bomb first, then the longest body, then the
@@ -84,11 +33,7 @@ impl Rules {
 
     /// The first of the [`readings`](Rules::readings) of these cards, or the first that fits `asked`.
     #[inline(always)]
-    pub fn read(
-        &self,
-        cards: impl Into<Holding>,
-        asked: Option<Reading>,
-    ) -> Result<Play, ReadingError> {
+    pub fn read(&self, cards: impl Into<Holding>, asked: Option<Reading>) -> Result<Play, Error> {
         let holding = cards.into();
         match self.common_reading(holding.hand()) {
             Some(body) if fits(asked, body) && holding.wild_cards().is_empty() => {
@@ -98,11 +43,7 @@ impl Rules {
         }
     }
 
-    fn read_uncommon(
-        &self,
-        holding: Holding,
-        asked: Option<Reading>,
-    ) -> Result<Play, ReadingError> {
+    fn read_uncommon(&self, holding: Holding, asked: Option<Reading>) -> Result<Play, Error> {
         let cards = holding.hand();
         // A reading that is named leaves one shape to try.
         let shapes = match asked {
@@ -115,13 +56,60 @@ impl Rules {
             return Ok(Play::natural(body, cards));
         }
         let readings = self.readings(holding);
-        readings.iter().copied().find(|play| fits(asked, play.body)).ok_or_else(|| {
-            let Some(asked) = asked.filter(|_| !readings.is_empty()) else {
-                return ReadingError::NotAPlay { cards, rules: self.name.clone() };
-            };
-            let readings = readings.iter().map(Play::reading).collect();
-            ReadingError::NoSuchReading { cards, asked, readings }
-        })
+        let found = readings.iter().copied().find(|play| fits(asked, play.body));
+        found.ok_or_else(|| self.refuse_reading(cards, asked, &readings))
+    }
+
+    /// Why none of the `readings` of `cards` is the one `asked` for.
+    #[cold]
+    fn refuse_reading(&self, cards: Hand, asked: Option<Reading>, readings: &[Play]) -> Error {
+        let Some(asked) = asked.filter(|_| !readings.is_empty()) else {
+            let rules = &self.name;
+            let cause = message!(
+                "\"{cards}\" is not a play under the {rules} rules",
+                "在 {rules} 规则下，“{cards}”不是合法的牌型"
+            );
+            return Error::new(ErrorKind::NotAPlay, cause);
+        };
+        let names: Vec<String> = readings.iter().map(|play| play.reading().to_string()).collect();
+        let (english, chinese) = (names.join(" or "), names.join(" 或 "));
+        let cause = message!(
+            "{cards} cannot be read as {asked}, only as {english}",
+            "{cards} 不能当作 {asked}，只能当作 {chinese}"
+        );
+        Error::new(ErrorKind::NoSuchReading, cause).in_argument(Argument::Reading)
+    }
+
+    /// Whether `cards` may be played on `against`, or as a lead if that is `None`. They may if any
+    /// of their readings does, or the one `asked` for. The pass, and cards that are no play, beat
+    /// nothing.
+    ///
+    /// ```
+    /// use ddz::{Hand, Preset, Rank};
+    ///
+    /// let rules = Preset::RlCard.rules();
+    /// let bomb = Some(rules.read("5555".parse::<Hand>()?, None)?);
+    /// let cards = "KKK9".parse::<Hand>()?.with_wild(Rank::Nine)?;
+    /// assert!(rules.beats(cards, None, None)?);
+    /// assert!(!rules.beats(cards, None, bomb)?);
+    /// # Ok::<(), ddz::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a reading is asked for that the cards do not have.
+    pub fn beats(
+        &self,
+        cards: impl Into<Holding>,
+        asked: Option<Reading>,
+        against: Option<Play>,
+    ) -> Result<bool, Error> {
+        let cards = cards.into();
+        let plays = match asked.filter(|_| !cards.hand().is_empty()) {
+            Some(asked) => vec![self.read(cards, Some(asked))?],
+            None => self.readings(cards),
+        };
+        Ok(plays.into_iter().any(|play| beats(Some(play), against)))
     }
 
     /// The same cards in their highest reading of the same kind, if some are wild in `holding`.
@@ -212,11 +200,20 @@ impl fmt::Display for Reading {
 }
 
 impl FromStr for Reading {
-    type Err = ReadingError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Reading, ReadingError> {
+    fn from_str(text: &str) -> Result<Reading, Error> {
         let (kind, rank) = text.split_once(':').map_or((text, None), |(k, r)| (k, Some(r)));
-        let rank = rank.map(str::parse).transpose().map_err(ReadingError::Rank)?;
-        Ok(Reading { kind: kind.trim().parse()?, rank })
+        let read =
+            || Ok(Reading { kind: kind.trim().parse()?, rank: rank.map(read_rank).transpose()? });
+        read().map_err(|error: Error| error.in_argument(Argument::Reading))
     }
+}
+
+/// The error names no character, since that would be counted from the colon.
+fn read_rank(text: &str) -> Result<Rank, Error> {
+    text.parse().map_err(Error::from).map_err(|error| {
+        let [english, chinese] = Language::ALL.map(|language| error.cause(language));
+        Error::new(error.kind(), message!("after the colon, {english}", "冒号之后，{chinese}"))
+    })
 }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::Play;
+use super::{Play, Reading};
 use crate::cards::{CardText, Rank};
 
 /// A play or the pass as plain fields, which are the same in every interface.
@@ -36,8 +36,11 @@ pub struct Record {
     pub rank: Option<Rank>,
     /// As [`Play::length`], and 0 for the pass.
     pub length: u8,
-    /// Whether it is a soft bomb.
+    /// Whether it is a bomb of four with both natural and wild cards.
     pub soft: bool,
+    /// The kind and the rank, such as `trio_chain:3`, which tell it from other plays of the same
+    /// cards. The pass has none.
+    pub reading: Option<Reading>,
 }
 
 impl Record {
@@ -53,6 +56,7 @@ impl Record {
         rank: None,
         length: 0,
         soft: false,
+        reading: None,
     };
 
     /// The record of a play, or of the pass.
@@ -93,6 +97,7 @@ impl Play {
             rank: Some(self.rank()),
             length: self.body.length,
             soft: self.is_soft_bomb(),
+            reading: Some(self.reading()),
         }
     }
 }

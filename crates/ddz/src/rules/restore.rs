@@ -1,13 +1,15 @@
 //! A stored play, made again without the rules that it was played under.
 
-use std::sync::LazyLock;
+use once_cell::race::OnceBox;
 
 use super::{Kind, Play, Reading, Rules, Setting, Values};
 use crate::cards::{Hand, Holding, Supply};
 
 /// Between them they allow every play that any rule set does. Shuttles need two, since each rule
 /// set gives them one number of kickers.
-static WIDEST: LazyLock<[Rules; 2]> = LazyLock::new(|| {
+static WIDEST: OnceBox<[Rules; 2]> = OnceBox::new();
+
+fn widest_rules() -> [Rules; 2] {
     let widest = Setting::all().fold(Rules::builder(), |builder, setting| match setting.values() {
         Values::Flag => builder.set(setting, true),
         Values::Number(range) if setting.key().ends_with("shortest") => {
@@ -19,7 +21,7 @@ static WIDEST: LazyLock<[Rules; 2]> = LazyLock::new(|| {
         let rules = widest.clone().set(Setting::KickersPerShuttleFour, kickers).build();
         rules.expect("the widest settings agree")
     })
-});
+}
 
 impl Play {
     /// The play of `cards` in this reading, whose kickers stand for `kickers`, if any rule set
@@ -42,6 +44,6 @@ impl Play {
             (is_whole && shape.may_carry(body, kickers) && (!is_alone || play.may_go_alone()))
                 .then_some(play)
         };
-        WIDEST.iter().find_map(restore)
+        WIDEST.get_or_init(|| Box::new(widest_rules())).iter().find_map(restore)
     }
 }

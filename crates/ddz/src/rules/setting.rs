@@ -3,13 +3,16 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::sync::LazyLock;
+
+use once_cell::race::OnceBox;
+use serde::Serialize;
 
 use super::Kind;
-use crate::words::{Language, UnknownName};
+use crate::words::{Error, Language, find_named};
 
 /// The value of a [`Setting`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(untagged)]
 #[allow(missing_docs)]
 pub enum Value {
     Flag(bool),
@@ -120,13 +123,18 @@ settings! {
         "The kickers for each four of a shuttle", "航天飞机每个四张带几份";
 }
 
-/// The key and the two descriptions of each kind's setting.
-static PLAYS: LazyLock<[[String; 3]; Kind::ALL.len()]> = LazyLock::new(|| {
-    Kind::ALL.map(|kind| {
-        let (english, chinese) = (kind.english(), kind.chinese());
-        [format!("plays.{kind}"), format!("Allow the {english}"), format!("允许{chinese}")]
+/// The key and the two descriptions of a kind's setting.
+fn words_of(kind: Kind) -> &'static [String; 3] {
+    static WORDS: [OnceBox<[String; 3]>; Kind::ALL.len()] = [const { OnceBox::new() }; _];
+    let (english, chinese) = (kind.english(), kind.chinese());
+    WORDS[kind as usize].get_or_init(|| {
+        Box::new([
+            format!("plays.{kind}"),
+            format!("Allow the {english}"),
+            format!("允许{chinese}"),
+        ])
     })
-});
+}
 
 impl Setting {
     pub(super) const COUNT: usize = OTHERS.len() + Kind::ALL.len();
@@ -149,7 +157,7 @@ impl Setting {
     pub fn key(self) -> &'static str {
         match self.slot() {
             Ok(slot) => OTHERS[slot].1.key,
-            Err(kind) => &PLAYS[kind as usize][0],
+            Err(kind) => &words_of(kind)[0],
         }
     }
 
@@ -157,7 +165,7 @@ impl Setting {
     pub fn describe(self, language: Language) -> &'static str {
         match self.slot() {
             Ok(slot) => language.pick(OTHERS[slot].1.english, OTHERS[slot].1.chinese),
-            Err(kind) => language.pick(&PLAYS[kind as usize][1], &PLAYS[kind as usize][2]),
+            Err(kind) => language.pick(&words_of(kind)[1], &words_of(kind)[2]),
         }
     }
 
@@ -192,10 +200,10 @@ impl fmt::Display for Setting {
 }
 
 impl FromStr for Setting {
-    type Err = UnknownName;
+    type Err = Error;
 
-    fn from_str(key: &str) -> Result<Setting, UnknownName> {
-        UnknownName::find(("setting", "规则项"), key, Setting::all(), Setting::key)
+    fn from_str(key: &str) -> Result<Setting, Error> {
+        find_named(("setting", "规则项"), key, Setting::all(), Setting::key)
     }
 }
 
@@ -228,7 +236,7 @@ impl fmt::Display for Value {
 }
 
 /// A value for each setting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Settings([u8; Setting::COUNT]);
 
 impl Settings {

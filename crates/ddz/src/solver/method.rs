@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::Solver;
 use crate::cards::Holding;
 use crate::search::exhaustive;
-use crate::words::{Error, ErrorKind, Explain, UnknownName, display_by_explaining, message};
+use crate::words::{Error, ErrorKind, Explain, display_by_explaining, find_named, message};
 
 /// How to find a count. All methods give the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -109,9 +109,9 @@ impl fmt::Display for Method {
 }
 
 impl FromStr for Method {
-    type Err = UnknownName;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Method, UnknownName> {
-        UnknownName::find(("method", "方法"), name, Method::ALL, Method::name)
+    fn from_str(name: &str) -> Result<Method, Error> {
+        find_named(("method", "方法"), name, Method::ALL, Method::name)
     }
 }

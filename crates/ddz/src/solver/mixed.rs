@@ -25,7 +25,7 @@ impl Solver {
     #[cold]
     pub(super) fn min_plays_mixed(&self, holding: Holding, floor: u8, ceiling: u8) -> u8 {
         // Some play must hold a card of the lower wild rank, and once those are gone, so is the doubt.
-        let holds_lower = |play: &Play| play.wild.lower() == holding.wild();
+        let holds_lower = |play: &Play| play.wild.lower() == holding.wild_ranks().lower();
         let plays: Vec<Play> =
             self.rules().plays(holding).into_iter().filter(holds_lower).collect();
         let empties_in = |&budget: &u8| {

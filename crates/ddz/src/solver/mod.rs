@@ -21,8 +21,6 @@ pub use batch::{MoveBatch, Turn};
 pub use census::{Census, CensusError, CensusRow};
 pub use method::{Method, MethodError};
 pub use moves::Move;
-#[cfg(feature = "open")]
-pub use open::OpenError;
 pub use plans::Plans;
 
 pub(crate) use batch::Costed;

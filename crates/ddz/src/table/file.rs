@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::automaton::{Automaton, HALVES, HEADS, SYMBOLS, state};
 use super::{Edges, Table};
-use crate::rules::{Rules, RulesError};
+use crate::rules::Rules;
 use crate::words::{Error, ErrorKind, Explain, Language, display_by_explaining, message};
 
 const MAGIC: &[u8; 8] = b"DDZTABLE";
@@ -20,11 +20,11 @@ pub enum TableError {
     Truncated,
     Checksum,
     Inconsistent,
-    Rules(RulesError),
+    Rules(Error),
 }
 
-impl From<RulesError> for TableError {
-    fn from(error: RulesError) -> TableError {
+impl From<Error> for TableError {
+    fn from(error: Error) -> TableError {
         TableError::Rules(error)
     }
 }
@@ -51,7 +51,7 @@ impl Explain for TableError {
                 "查找表已损坏：各部分对不上；请重新编译"
             ),
             TableError::Rules(error) => {
-                let [english, chinese] = Language::ALL.map(|l| error.explain().message(l));
+                let [english, chinese] = Language::ALL.map(|l| error.message(l));
                 message!(
                     "the table's rules are damaged: {english}",
                     "查找表中的规则已损坏：{chinese}"

@@ -1,10 +1,11 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fmt, io};
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Serialize, Serializer};
 
-use super::{Argument, Language, Message, Place};
+use super::{Argument, Language, Message, Place, message};
 
 /// Declares each kind once, with its name.
 macro_rules! error_kinds {
@@ -55,7 +56,7 @@ error_kinds! {
     BadTable = "bad_table",
     /// A method that does not apply.
     BadMethod = "bad_method",
-    /// A table of hands that one deck cannot give, or that no game can reach.
+    /// A position that one deck cannot give, or that no game can reach.
     BadPosition = "bad_position",
     /// A move that the player may not make now.
     IllegalMove = "illegal_move",
@@ -71,8 +72,7 @@ error_kinds! {
     OutOfMemory = "out_of_memory",
 }
 
-/// Any error of the library, in the form that every interface passes on: a kind, a place, and a
-/// cause in English and in Chinese. `?` makes one from each of the narrower error types.
+/// What is wrong, and where: a kind, a place, and a cause in English and in Chinese.
 ///
 /// ```
 /// use ddz::{Error, ErrorKind, Hand, Language};
@@ -81,37 +81,18 @@ error_kinds! {
 /// assert_eq!(error.kind(), ErrorKind::TooManyCards);
 /// assert!(error.message(Language::Chinese).starts_with("第 5 个字符："));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Error(Box<Parts>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 struct Parts {
     kind: ErrorKind,
     place: Place,
     cause: Message,
-    io_kind: Option<io::ErrorKind>,
+    source: Option<Arc<io::Error>>,
 }
 
 impl Error {
-    /// An error with no place yet.
-    pub fn new(kind: ErrorKind, cause: Message) -> Error {
-        Error(Box::new(Parts { kind, place: Place::default(), cause, io_kind: None }))
-    }
-
-    /// The error for a file that cannot be read.
-    pub fn cannot_read(file: &Path, error: &io::Error) -> Error {
-        let chinese = match error.kind() {
-            io::ErrorKind::NotFound => "文件不存在".to_owned(),
-            io::ErrorKind::PermissionDenied => "没有权限".to_owned(),
-            io::ErrorKind::IsADirectory => "这是一个文件夹".to_owned(),
-            _ => error.to_string(),
-        };
-        let cause = super::message!("cannot read it: {error}", "无法读取：{chinese}");
-        let mut failure = Error::new(ErrorKind::Io, cause).in_file(file);
-        failure.0.io_kind = Some(error.kind());
-        failure
-    }
-
     /// What sort of thing is wrong.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
@@ -119,7 +100,7 @@ impl Error {
 
     /// Why the system could not read a file, if that is the cause.
     pub fn io_kind(&self) -> Option<io::ErrorKind> {
-        self.0.io_kind
+        self.0.source.as_deref().map(io::Error::kind)
     }
 
     /// Where it is wrong.
@@ -138,6 +119,34 @@ impl Error {
             place if place.is_empty() => self.cause(language).to_owned(),
             place => place + language.pick(": ", "：") + self.cause(language),
         }
+    }
+}
+
+/// Making and placing errors, which only bindings and the crates built on this one do.
+#[doc(hidden)]
+impl Error {
+    /// An error with no place yet.
+    #[cold]
+    pub fn new(kind: ErrorKind, cause: Message) -> Error {
+        Error(Box::new(Parts { kind, place: Place::default(), cause, source: None }))
+    }
+
+    /// The error for a file that cannot be read.
+    pub fn cannot_read(file: &Path, error: io::Error) -> Error {
+        let [english, chinese] = Language::ALL.map(|language| language.describe_io(&error));
+        let cause = message!("cannot read it: {english}", "无法读取：{chinese}");
+        let mut failure = Error::new(ErrorKind::Io, cause).in_file(file);
+        failure.0.source = Some(Arc::new(error));
+        failure
+    }
+
+    /// The error for text in another encoding, such as GBK.
+    pub fn not_utf8() -> Error {
+        let cause = message!(
+            "this is not UTF-8; save the file as UTF-8",
+            "文件不是 UTF-8 编码；请另存为 UTF-8"
+        );
+        Error::new(ErrorKind::BadInput, cause)
     }
 
     /// Places it in a file.
@@ -177,33 +186,56 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl PartialEq for Error {
+    fn eq(&self, other: &Error) -> bool {
+        (self.kind(), self.place(), &self.0.cause) == (other.kind(), other.place(), &other.0.cause)
+    }
+}
+
+impl Eq for Error {}
+
+impl std::error::Error for Error {
+    /// The system's own error, for a file that cannot be read.
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.0.source.as_deref()?)
+    }
+}
+
+/// An error as every interface has it.
+#[derive(Serialize)]
+#[serde(rename = "Error")]
+struct Fields {
+    kind: &'static str,
+    message: String,
+    message_zh: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    argument: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    characters: Option<[usize; 2]>,
+}
 
 /// The fields `kind`, `message` and `message_zh`, then those parts of the place that are known:
 /// `file`, `line`, `row`, `argument`, and `characters` as a start and an end.
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        fn known<S: SerializeStruct>(
-            fields: &mut S,
-            key: &'static str,
-            value: Option<impl Serialize>,
-        ) -> Result<(), S::Error> {
-            match value {
-                Some(value) => fields.serialize_field(key, &value),
-                None => fields.skip_field(key),
-            }
-        }
-        let Place { file, line, row, argument, characters } = self.place();
-        let mut fields = serializer.serialize_struct("Error", 8)?;
-        fields.serialize_field("kind", self.kind().name())?;
-        fields.serialize_field("message", &self.message(Language::English))?;
-        fields.serialize_field("message_zh", &self.message(Language::Chinese))?;
-        known(&mut fields, "file", file.as_ref().map(|file| file.to_string_lossy()))?;
-        known(&mut fields, "line", *line)?;
-        known(&mut fields, "row", *row)?;
-        known(&mut fields, "argument", argument.map(Argument::name))?;
-        known(&mut fields, "characters", characters.as_ref().map(|at| [at.start, at.end]))?;
-        fields.end()
+        let Place { file, line, row, argument, characters } = self.place().clone();
+        let fields = Fields {
+            kind: self.kind().name(),
+            message: self.message(Language::English),
+            message_zh: self.message(Language::Chinese),
+            file: file.map(|file| file.display().to_string()),
+            line,
+            row,
+            argument: argument.map(Argument::name),
+            characters: characters.map(|at| [at.start, at.end]),
+        };
+        fields.serialize(serializer)
     }
 }
 

@@ -1,7 +1,7 @@
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, io};
 
-use super::UnknownName;
+use super::{Error, find_named};
 
 /// A language that the library speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,6 +28,20 @@ impl Language {
             Language::Chinese => chinese,
         }
     }
+
+    /// The system's error, whose commonest kinds have Chinese words here.
+    #[doc(hidden)]
+    pub fn describe_io(self, error: &io::Error) -> String {
+        let english = error.to_string();
+        let chinese = match error.kind() {
+            io::ErrorKind::NotFound => "文件或文件夹不存在",
+            io::ErrorKind::PermissionDenied => "没有权限",
+            io::ErrorKind::IsADirectory => "这是一个文件夹",
+            io::ErrorKind::StorageFull => "磁盘已满",
+            _ => &english,
+        };
+        self.pick(&english, chinese).to_owned()
+    }
 }
 
 impl fmt::Display for Language {
@@ -37,12 +51,12 @@ impl fmt::Display for Language {
 }
 
 impl FromStr for Language {
-    type Err = UnknownName;
+    type Err = Error;
 
     /// Takes a code, or a locale that starts with one, such as `zh-CN` or `en_GB.UTF-8`.
-    fn from_str(locale: &str) -> Result<Language, UnknownName> {
+    fn from_str(locale: &str) -> Result<Language, Error> {
         let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        UnknownName::find(("language", "语言"), code, Language::ALL, Language::code)
+        find_named(("language", "语言"), code, Language::ALL, Language::code)
     }
 }
 
@@ -81,8 +95,8 @@ impl fmt::Display for Message {
 ///
 /// ```
 /// let plays = 3;
-/// let message = ddz::bindings::message!("{plays} plays", "{plays} 手");
-/// assert_eq!(message.get(ddz::Language::Chinese), "3 手");
+/// let message = ddz::bindings::message!("{plays} plays", "出 {plays} 次");
+/// assert_eq!(message.get(ddz::Language::Chinese), "出 3 次");
 /// ```
 #[doc(hidden)]
 #[macro_export]

@@ -12,8 +12,8 @@ mod source;
 pub use crate::__message as message;
 pub use error::{Error, ErrorKind, Explain};
 pub use language::{Language, Message};
-pub use name::UnknownName;
 pub use place::{Argument, Place};
 
 pub(crate) use error::display_by_explaining;
-pub(crate) use source::{Entry, Source};
+pub(crate) use name::find_named;
+pub(crate) use source::{Entry, Source, toml_string};

@@ -42,8 +42,7 @@ impl<'a> Source<'a> {
     }
 
     /// `error` as a fault of this file.
-    pub fn blame(self, span: Range<usize>, error: impl Into<Error>) -> Error {
-        let error = error.into();
+    pub fn blame(self, span: Range<usize>, error: Error) -> Error {
         self.error(span, Message::from_fn(|language| error.cause(language).to_owned()))
     }
 
@@ -60,4 +59,9 @@ impl<'a> Source<'a> {
 
 fn quoted(line: Option<&str>) -> String {
     line.unwrap_or_default().chars().take(QUOTED_CHARS).collect()
+}
+
+/// A name in quotes, as a TOML file has it. A name has no control characters.
+pub(crate) fn toml_string(name: &str) -> String {
+    format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
 }

@@ -22,6 +22,22 @@ fn a_play_is_taken_from_the_callers_own_cards() {
 }
 
 #[test]
+fn an_error_in_a_list_has_its_row() {
+    let row = |list: &[&str]| {
+        let error = Hand::from_list(list, |card| card.parse::<Rank>()).unwrap_err();
+        (error.kind().name(), error.place().row)
+    };
+    assert_eq!(row(&["3", "33"]), ("not_a_card", Some(1)));
+    assert_eq!(row(&["BJ", "3", "小王"]), ("too_many_cards", Some(2)));
+}
+
+#[test]
+fn a_holding_keeps_its_wild_ranks_after_a_play() {
+    assert_eq!(wild("33478", "7,8").without(hand("37")), Some(wild("348", "7,8")));
+    assert_eq!(wild("33478", "7,8").without(hand("77")), None);
+}
+
+#[test]
 fn subsets_are_every_hand_once() {
     let hands: Vec<Hand> = (0..=7).flat_map(|size| Hand::DECK.subsets(size)).collect();
     assert_eq!((hands.len(), BTreeSet::from_iter(&hands).len()), (138_610, 138_610));

@@ -1,6 +1,6 @@
 //! The fewest plays, by every method.
 
-use ddz::{Hand, Holding, Method, MethodError, Preset, Rank, Rules, Solver, WildError, WildRanks};
+use ddz::{Hand, Holding, Method, MethodError, Preset, Rank, Rules, Solver, WildRanks};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -123,8 +123,8 @@ fn wild_cards_of_both_ranks_need_a_natural_one_or_to_be_a_bomb() {
         ["rlcard", "long-bombs"].map(|name| solver(name).min_plays(wild("3333777", "7"))),
         [2, 1]
     );
-    assert_eq!("7 7".parse::<WildRanks>(), Err(WildError::Repeated(Rank::Seven).into()));
-    assert_eq!("7,8,9".parse::<WildRanks>(), Err(WildError::TooManyRanks.into()));
+    assert_eq!(kind_of("7 7".parse::<WildRanks>()), "bad_wild");
+    assert_eq!(kind_of("7,8,9".parse::<WildRanks>()), "bad_wild");
 }
 
 #[test]
@@ -188,8 +188,8 @@ fn wild_cards_may_make_a_fifth_card_of_a_rank() {
 #[test]
 fn a_wild_card_is_never_a_joker() {
     assert_eq!(solver("noip").min_plays(wild("9B", "9")), 2);
-    assert_eq!(hand("3").with_wild(Rank::RedJoker), Err(WildError::Joker));
-    assert_eq!(Hand::DECK.with_wild(Rank::Two), Err(WildError::TooLarge(54)));
+    assert_eq!(kind_of(hand("3").with_wild(Rank::RedJoker)), "bad_wild");
+    assert_eq!(kind_of(Hand::DECK.with_wild(Rank::Two)), "over_limit");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Other programs' encodings.
 
-use ddz::{Encoding, EncodingError, Error, ErrorKind, Hand, Language, Preset, Rank};
+use ddz::{Encoding, ErrorKind, Hand, Language, Preset, Rank};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -11,9 +11,9 @@ fn encodings_have_their_documented_numbers() {
     assert_eq!(Encoding::DouZero.encode(cards), [3, 3, 4, 14, 17, 20, 30]);
     assert_eq!(Encoding::OpenSpiel.encode(cards), [0, 13, 1, 11, 12, 52, 53]);
     assert_eq!(Encoding::Botzone.encode(cards), [0, 1, 4, 44, 48, 52, 53]);
-    assert_eq!(Encoding::Botzone.decode([7, 7]), Err(EncodingError::RepeatedId(7)));
+    assert_eq!(kind_of(Encoding::Botzone.decode([7, 7])), "too_many_cards");
     for number in [-1, 2, 15, 54, 259] {
-        assert!(matches!(Encoding::DouZero.decode([number]), Err(EncodingError::NotACard { .. })));
+        assert_eq!(kind_of(Encoding::DouZero.decode([number])), "not_a_card");
     }
     let ids = ["3", "3334", "333444555667", "3334445556667788", "BR", "", "3333BR"];
     let expected = [Some(0), Some(41), Some(1699), Some(5090), Some(27470), Some(27471), None];
@@ -38,7 +38,7 @@ fn rlcard_ids_go_both_ways() {
         assert_eq!(cards.rlcard_action_id().map(i64::from), Some(id));
     }
     for id in [-1, actions, 65_536, i64::MIN] {
-        assert_eq!(Hand::from_rlcard_action_id(id), Err(EncodingError::NotAnAction(id)));
+        assert_eq!(kind_of(Hand::from_rlcard_action_id(id)), "not_a_play");
     }
 }
 
@@ -51,12 +51,24 @@ fn only_rlcards_plays_have_an_id() {
 }
 
 #[test]
+fn a_play_with_wild_cards_has_the_id_of_what_it_stands_for() {
+    let ids = |cards| {
+        let readings = solver("long-bombs").rules().readings(wild(cards, "9"));
+        Vec::from_iter(readings.iter().map(|play| play.rlcard_action_id()))
+    };
+    let id = |cards| hand(cards).rlcard_action_id();
+    assert_eq!(ids("KKK9"), [id("KKKK"), id("KKK9")]);
+    assert_eq!(ids("45679"), [id("45678"), id("34567")]);
+    assert_eq!(ids("KKKK9")[0], None);
+}
+
+#[test]
 fn errors_have_a_kind_and_both_languages() {
-    let error = Error::from(Encoding::OpenSpiel.decode([104]).unwrap_err());
+    let error = Encoding::OpenSpiel.decode([104]).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::NotACard);
     assert!(error.message(Language::English).ends_with("these ids plus 51"));
     assert!(error.message(Language::Chinese).starts_with("104 不是 OpenSpiel"));
-    let error = Error::from(Encoding::DouZero.decode([3; 5]).unwrap_err());
+    let error = Encoding::DouZero.decode([3; 5]).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::TooManyCards);
 }
 

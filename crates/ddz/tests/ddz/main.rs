@@ -5,6 +5,7 @@ use ddz::{Hand, Kind, Rank, Rules, Setting, Value, Values};
 
 mod allocation;
 mod batches;
+mod buttons;
 mod cards;
 mod costs;
 mod counts;

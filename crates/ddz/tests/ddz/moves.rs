@@ -183,7 +183,7 @@ fn expected(solver: &Solver, holding: Holding) -> BTreeSet<(Hand, String)> {
 }
 
 fn name(holding: Holding, play: Play) -> String {
-    holding.wild().map_or(String::new(), |_| play.reading().to_string())
+    holding.wild_ranks().ranks().next().map_or(String::new(), |_| play.reading().to_string())
 }
 
 fn assert_lists(

@@ -1,5 +1,6 @@
 //! Plays as plain fields, and values through serde.
 
+use ddz::bindings::beats;
 use ddz::{Hand, Play, Record, Rules, WildRanks};
 use proptest::prelude::*;
 use serde_json::json;
@@ -15,11 +16,12 @@ fn a_play_and_the_pass_have_the_same_fields() {
     let play = json!({
         "kind": "trio_solo", "cards": "39KK", "as": "3KKK", "body": "KKK", "kickers": "3",
         "layout": "KK93", "wilds": "9", "rank": "K", "length": 1, "soft": false,
+        "reading": "trio_solo:K",
     });
     assert_eq!(json!(first_reading("rlcard", "3KK9", "9")), play);
     let pass = json!({
         "kind": "pass", "cards": "", "as": "", "body": "", "kickers": "",
-        "layout": "", "wilds": "", "rank": null, "length": 0, "soft": false,
+        "layout": "", "wilds": "", "rank": null, "length": 0, "soft": false, "reading": null,
     });
     assert_eq!(json!(Record::of(None)), pass);
 }
@@ -43,12 +45,37 @@ fn a_record_that_is_no_play_is_refused() {
         ("kind", json!("bomb")),
         ("cards", json!("34KK")),
         ("soft", json!(true)),
+        ("reading", json!("bomb:K")),
     ];
     for (field, value) in changes {
         let mut changed = play.clone();
         changed[field] = value;
         assert!(serde_json::from_value::<Play>(changed).is_err(), "{field}");
     }
+}
+
+#[test]
+fn a_stored_play_needs_no_reading() {
+    let play = first_reading("rlcard", "3KK9", "9");
+    let mut stored = json!(play);
+    stored.as_object_mut().unwrap().remove("reading").unwrap();
+    assert_eq!(serde_json::from_value::<Play>(stored).unwrap(), play);
+}
+
+#[test]
+fn the_pass_beats_nothing_and_any_play_beats_it() {
+    let (rules, pair) = (solver("rlcard").rules(), Some(first_reading("rlcard", "33", "")));
+    let cases = [(pair, None), (None, pair), (None, None), (pair, pair)];
+    assert_eq!(cases.map(|(play, against)| beats(play, against)), [true, false, false, false]);
+    let cases = ["", "34", "33", "44"].map(|cards| rules.beats(hand(cards), None, pair).unwrap());
+    assert_eq!(cases, [false, false, false, true]);
+
+    let as_read = |reading: &str| rules.beats(wild("KKK9", "9"), reading.parse().ok(), pair);
+    assert_eq!(
+        [as_read(""), as_read("bomb"), as_read("trio_solo")],
+        [Ok(true), Ok(true), Ok(false)]
+    );
+    assert_eq!(kind_of(as_read("pair")), "no_such_reading");
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn the_examples_of_its_manual_work() -> Result<(), Box<dyn std::error::Error>> {
 
     let holding = Holding::new("34579".parse()?, Some(Rank::Nine))?;
     assert_eq!(
-        (holding.wild(), solver.min_plays_by(Method::Search, holding)?),
+        (holding.wild_ranks().ranks().next(), solver.min_plays_by(Method::Search, holding)?),
         (Some(Rank::Nine), 1)
     );
     Ok(())

@@ -1,9 +1,8 @@
 //! The rule vocabulary, and its errors.
 
-use ddz::bindings::Explain;
-use ddz::{ErrorKind, Hand, Kind, Language, Method, Preset, Rules, Setting, Solver, Value};
+use ddz::{Costs, ErrorKind, Hand, Kind, Language, Method, Preset, Rules, Setting, Solver, Value};
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::{Index, select, subsequence};
 
 use crate::support::*;
 
@@ -55,12 +54,12 @@ fn an_error_names_its_line_and_cause() {
     ];
     for (text, line, cause) in cases {
         let error = Rules::from_toml(text, "house").unwrap_err();
-        assert!(error.line() == line && error.to_string().contains(cause), "{text}: {error}");
-        assert!(error.explain().message(Language::Chinese).starts_with(&format!("第 {line} 行：")));
-        assert_ne!(
-            error.explain().cause(Language::Chinese),
-            error.explain().cause(Language::English)
+        assert!(
+            error.place().line == Some(line) && error.to_string().contains(cause),
+            "{text}: {error}"
         );
+        assert!(error.message(Language::Chinese).starts_with(&format!("第 {line} 行：")));
+        assert_ne!(error.cause(Language::Chinese), error.cause(Language::English));
     }
 }
 
@@ -86,6 +85,41 @@ fn rules_built_as_values_are_those_of_the_file() {
 }
 
 #[test]
+fn changed_rules_do_not_keep_the_name_of_their_base() {
+    let base = || Preset::RlCard.rules().to_builder();
+    let changed = || base().set(Setting::ShortestPairChain, 2);
+    let names =
+        [base(), changed(), changed().name("ours")].map(|b| b.build().unwrap().name().to_owned());
+    assert_eq!(names, ["rlcard", "custom", "ours"]);
+}
+
+#[test]
+fn a_file_in_gbk_is_refused_unless_only_its_comments_are() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let saved = |name: &str, parts: &[&[u8]]| {
+        std::fs::write(folder.join(name), parts.concat()).unwrap();
+        folder.join(name)
+    };
+    // 房规, and 癞淺, whose last byte is a backslash.
+    for gbk in [b"\xb7\xbf\xb9\xe6", b"\xf1\xae\x9c\x5c"] {
+        let rules = Solver::open(saved("gbk.toml", &[b"base = 'noip'\nname = \"", gbk, b"\""]));
+        let costs = Costs::open(saved("gbk.toml", &[b"base = 'player'\nname = \"", gbk, b"\""]));
+        for error in [rules.unwrap_err(), costs.unwrap_err()] {
+            assert!(error.to_string().ends_with("save the file as UTF-8"), "{error}");
+        }
+        let commented = Solver::open(saved("gbk.toml", &[b"base = 'noip' # ", gbk])).unwrap();
+        assert_eq!(commented.rules().name(), "gbk");
+    }
+}
+
+#[test]
+fn the_source_of_an_error_is_the_systems() {
+    let error = Solver::open("no/such.toml").unwrap_err();
+    let source = std::error::Error::source(&error).unwrap().downcast_ref::<std::io::Error>();
+    assert_eq!(source.unwrap().kind(), std::io::ErrorKind::NotFound);
+}
+
+#[test]
 fn the_manual_lists_every_setting() {
     let manual = include_str!("../../../../docs/rules.md");
     for setting in Setting::all() {
@@ -108,7 +142,15 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn printed_rules_read_back_the_same(rules in any_rules()) {
+    fn printed_rules_read_back_the_same(
+        rules in any_rules(),
+        dropped in subsequence(Kind::ALL.to_vec(), 0..8),
+    ) {
+        // Dropping a kind of chain leaves its lengths with nothing to apply to.
+        let without = |rules: Rules, kind| {
+            rules.to_builder().set(Setting::Play(kind), false).build().unwrap_or(rules)
+        };
+        let rules = dropped.into_iter().fold(rules, without);
         assert_eq!(Rules::from_toml(&rules.to_toml(), "").unwrap(), rules);
     }
 
@@ -132,7 +174,7 @@ proptest! {
                 assert_eq!(Hand::from_ranks(plan.iter().flat_map(|play| play.cards())), Ok(cards));
                 assert!(plan.iter().all(|play| solver.rules().readings(play.cards()).contains(play)));
             }
-            Err(error) => assert!(error.line() <= text.lines().count() + 1),
+            Err(error) => assert!(error.place().line.unwrap() <= text.lines().count() + 1),
         }
     }
 }

@@ -33,6 +33,12 @@ pub fn wild(text: &str, ranks: &str) -> Holding {
     hand(text).with_wilds(ranks.parse().unwrap()).unwrap()
 }
 
+/// The name of the kind of an error that must have come.
+#[track_caller]
+pub fn kind_of<T: std::fmt::Debug>(result: Result<T, ddz::Error>) -> &'static str {
+    result.unwrap_err().kind().name()
+}
+
 /// Other cards in the same deal.
 pub fn in_deal_of(holding: Holding, cards: Hand) -> Holding {
     cards.with_wilds(holding.wild_ranks()).unwrap()

@@ -115,6 +115,26 @@ impl Hand {
         ranks.into_iter().try_fold(Hand::EMPTY, Hand::with_card)
     }
 
+    /// The hand of a list, where `read` gives each item's [`Rank`], or its cards as a `Hand`.
+    /// An error has the item's index as its [`row`](crate::Place::row).
+    ///
+    /// ```
+    /// use ddz::{Hand, Rank};
+    ///
+    /// let hand = Hand::from_list(["3D", "10♠", "BJ"], str::parse::<Rank>)?;
+    /// assert_eq!(hand.to_string(), "3TB");
+    /// # Ok::<(), ddz::Error>(())
+    /// ```
+    pub fn from_list<T, C: Into<Hand>, E: Into<Error>>(
+        items: impl IntoIterator<Item = T>,
+        mut read: impl FnMut(T) -> Result<C, E>,
+    ) -> Result<Hand, Error> {
+        let mut add = |hand: Hand, item| Ok(hand.with(read(item).map_err(E::into)?.into())?);
+        items.into_iter().enumerate().try_fold(Hand::EMPTY, |hand, (row, item)| {
+            add(hand, item).map_err(|error: Error| error.at_row(row))
+        })
+    }
+
     /// The rank of each card, lowest first.
     #[inline]
     pub fn cards(self) -> Cards {
@@ -230,6 +250,14 @@ impl DoubleEndedIterator for Cards {
 impl ExactSizeIterator for Cards {}
 
 impl iter::FusedIterator for Cards {}
+
+/// One card.
+impl From<Rank> for Hand {
+    #[inline]
+    fn from(rank: Rank) -> Hand {
+        Hand::of_rank(rank, 1)
+    }
+}
 
 impl IntoIterator for Hand {
     type Item = Rank;
