@@ -75,7 +75,8 @@ pub unsafe extern "C" fn ddz_play_to_beat(
         let rules = needed(solver, "solver")?.rules();
         // SAFETY: the crate's contract.
         let (text, reading) = unsafe { (read_text(text, "text")?, read_reading(reading)?) };
-        let against = text.parse::<Against>()?.read_as(reading);
+        let against =
+            text.parse::<Against>().map_err(|e| e.in_argument(Argument::Against))?.read_as(reading);
         let read = rules.play_to_beat(against, cards::wild_ranks(wild)?)?;
         needed(play, "play")?.write(FlatPlay::from(&read));
         Ok(())

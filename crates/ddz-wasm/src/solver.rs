@@ -209,7 +209,10 @@ impl Solver {
         reading: Option<String>,
         wild: WildRanks,
     ) -> Result<Option<Play>, Error> {
-        let against = cards.parse::<Against>()?.read_as(reading_named(reading)?);
+        let against = cards
+            .parse::<Against>()
+            .map_err(blame(Argument::Against))?
+            .read_as(reading_named(reading)?);
         self.rules().play_to_beat(against, wild)
     }
 }

@@ -9,7 +9,7 @@ use crate::cards::{Hand, Holding};
 use crate::costs::Adviser;
 use crate::rules::Play;
 use crate::solver::Move;
-use crate::words::{Error, ErrorKind, message};
+use crate::words::{Argument, Error, ErrorKind, message};
 
 impl Adviser {
     /// The plays for a hint button (提示) to cycle through, best first, with the bombs last.
@@ -118,11 +118,8 @@ fn having(holding: Holding, cards: Hand) -> Result<Holding, Error> {
     match cards.beyond(holding.hand()) {
         Hand::EMPTY => Ok(holding),
         missing => {
-            let cause = message!(
-                "{cards} cannot be selected, because the hand lacks {missing}",
-                "不能选 {cards}：手牌里缺 {missing}"
-            );
-            Err(Error::new(ErrorKind::BadInput, cause))
+            let cause = message!("the hand lacks {missing}", "手牌里缺 {missing}");
+            Err(Error::new(ErrorKind::BadInput, cause).in_argument(Argument::Cards))
         }
     }
 }

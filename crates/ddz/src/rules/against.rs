@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::reading::fits;
 use super::{Play, Reading, Rules};
 use crate::cards::{Hand, Holding, WildRanks};
-use crate::words::{Argument, Error, Explain};
+use crate::words::{Argument, Error};
 
 /// The words for a free lead, in any letter case.
 const PASSES: [&str; 4] = ["pass", "不出", "不要", "过"];
@@ -84,8 +84,7 @@ impl FromStr for Against {
         if PASSES.iter().any(|word| word.eq_ignore_ascii_case(text.trim())) {
             return Ok(Against::NOTHING);
         }
-        let cards =
-            text.parse::<Hand>().map_err(|error| error.explain().in_argument(Argument::Against))?;
+        let cards = text.parse::<Hand>()?;
         let first = text.split_once(['+', '＋']).and_then(|(first, _)| first.parse().ok());
         Ok(Against(match first {
             None | Some(Hand::EMPTY) => OnTable::Cards(cards, None),

@@ -14,13 +14,16 @@ pub enum Argument {
     Wild,
     Rules,
     Costs,
+    Move,
+    Played,
+    Cards,
 }
 
 impl Argument {
     /// Every argument.
     pub const ALL: &[Argument] = {
         use Argument::*;
-        &[Hand, Against, Reading, Wild, Rules, Costs]
+        &[Hand, Against, Reading, Wild, Rules, Costs, Move, Played, Cards]
     };
 
     const fn words(self) -> [&'static str; 3] {
@@ -31,6 +34,9 @@ impl Argument {
             Argument::Wild => ["wild", "the wild rank", "癞子"],
             Argument::Rules => ["rules", "the rules", "规则"],
             Argument::Costs => ["costs", "the costs", "代价"],
+            Argument::Move => ["move", "the move", "要出的牌"],
+            Argument::Played => ["played", "the cards played", "出过的牌"],
+            Argument::Cards => ["cards", "the cards selected", "选中的牌"],
         }
     }
 
