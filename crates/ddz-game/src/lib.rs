@@ -16,12 +16,14 @@
 //! # Ok::<(), ddz::Error>(())
 //! ```
 
+mod endgame;
 mod game;
 mod hint;
 mod position;
 mod referee;
 mod sure_win;
 
+pub use endgame::Endgame;
 pub use game::Game;
 pub use hint::{Hint, landlord_chance};
 pub use position::{Position, Seat};
