@@ -25,5 +25,7 @@ mod sure_win;
 
 pub use endgame::Endgame;
 pub use game::Game;
+#[cfg(feature = "train")]
+pub use hint::train;
 pub use hint::{Hint, landlord_chance};
 pub use position::{Position, Seat};

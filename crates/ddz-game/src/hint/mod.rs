@@ -1,8 +1,28 @@
-//! The hint.
+//! The hint: a sure win if there is one, and otherwise the move that a small network likes best.
 
-use ddz::{Error, Hand, Play, Solver};
+mod facts;
+mod network;
+mod rivals;
+#[cfg(feature = "train")]
+pub mod train;
 
-use crate::Game;
+use ddz::bindings::{Argument, message};
+use ddz::{Error, ErrorKind, Holding, Move, Play, Solver};
+use foldhash::HashMap;
+use once_cell::race::OnceBox;
+
+use crate::{Game, Position, Seat};
+use facts::{FACTS, View};
+use network::Network;
+
+/// How many cards each player is dealt, before the landlord takes three more.
+const DEALT: usize = 17;
+
+/// How many choices of kickers are weighed for a play. The others break more of the hand, or are higher.
+const KICKER_CHOICES: u8 = 3;
+
+/// An estimate never claims what only a sure win can.
+const HIGHEST_ESTIMATE: f32 = 0.999;
 
 /// A move, and how likely it is to win.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,37 +30,121 @@ use crate::Game;
 pub struct Hint {
     /// The play, or `None` to pass.
     pub play: Option<Play>,
-    /// An estimate, from 0 to 1, that the player's side wins after this move. It is 1 just for a sure
-    /// win.
+    /// An estimate, from 0 to 1, that the player's side wins after this move, if everyone plays by
+    /// the hints. It is 1 only for a sure win.
     pub win_chance: f32,
 }
 
 impl Game {
-    /// The best move for the player to move, from what that player may know.
+    /// The best move for the player to move. It takes a sure win if there is one, and is otherwise an
+    /// estimate, learned by self-play.
+    ///
+    /// It uses only what that player may know, even if the game holds every hand. The same
+    /// [`position`](Game::position) gives the same hint on every platform.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the hand to move is hidden.
     pub fn hint(&self) -> Result<Hint, Error> {
-        Ok(self.hints()?[0])
+        self.hint_by(network())
     }
 
-    /// The moves of the player to move, best first.
+    fn hint_by(&self, network: &Network) -> Result<Hint, Error> {
+        let (holding, seen) = (self.hand_to_move()?, self.seen_by(self.turn()));
+        Ok(match seen.sure_win_of(holding) {
+            Some(plays) => Hint { play: Some(plays[0]), win_chance: 1.0 },
+            None => ranked(network, &View::new(&seen, holding), &shortlist(seen.moves()?))[0],
+        })
+    }
+
+    /// Every legal move, best first, starting with the [`hint`](Game::hint).
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the hand to move is hidden.
     pub fn hints(&self) -> Result<Vec<Hint>, Error> {
-        let holding = self.hand_to_move()?;
-        let sure = self.seen_by(self.turn()).sure_win_of(holding).map(|plays| plays[0]);
-        let others = self.moves()?.into_iter().filter(|other| sure.is_none() || other.play != sure);
-        let others = others.map(|other| Hint {
-            play: other.play,
-            win_chance: 1.0 / f32::from(2 + other.plays_left),
-        });
-        Ok(sure
-            .map(|play| Hint { play: Some(play), win_chance: 1.0 })
-            .into_iter()
-            .chain(others)
-            .collect())
+        let (best, seen) = (self.hint()?, self.seen_by(self.turn()));
+        let mut moves = seen.moves()?;
+        // A sure win may read its cards in another way than the list of moves does.
+        let cards = best.play.map(|play| play.cards()).filter(|_| self.wild().is_empty());
+        moves.retain(|other| other.play != best.play && Some(other.cards()) != cards);
+        let others = ranked(network(), &View::new(&seen, self.hand_to_move()?), &moves);
+        // The network orders moves better than it estimates them, so its order shares out its estimates.
+        let mut chances: Vec<_> = others.iter().map(|hint| hint.win_chance).collect();
+        chances.sort_unstable_by(|a, b| b.total_cmp(a));
+        let others = std::iter::zip(others, chances)
+            .map(|(hint, chance)| Hint { win_chance: chance.min(best.win_chance), ..hint });
+        Ok([best].into_iter().chain(others).collect())
     }
 }
 
 /// How likely a player who was dealt these 17 cards is to win as the landlord, before seeing the
-/// landlord's three cards.
-pub fn landlord_chance(solver: &Solver, hand: impl Into<ddz::Holding>) -> Result<f32, Error> {
-    let hand: Hand = hand.into().hand();
-    Ok(1.0 / f32::from(1 + solver.min_plays(hand)))
+/// landlord's three cards. It is the same estimate as a [`Hint`]'s.
+///
+/// # Errors
+///
+/// If there are not 17 cards.
+pub fn landlord_chance(solver: &Solver, hand: impl Into<Holding>) -> Result<f32, Error> {
+    let holding = hand.into();
+    let (game, mut facts) = (bidding(solver, holding)?, Vec::new());
+    let view = View::new(&game, holding);
+    view.describe_turn(&mut facts);
+    let shared = network().sum(&facts);
+    facts.clear();
+    view.describe_bid(&mut facts);
+    Ok(network().judge(view.role, &shared, &facts).win_chance().min(HIGHEST_ESTIMATE))
+}
+
+/// The table as a bidder sees it.
+fn bidding(solver: &Solver, holding: Holding) -> Result<Game, Error> {
+    let cards = holding.hand().len();
+    if cards != DEALT {
+        let cause = message!(
+            "a player bids with {DEALT} cards, but these are {cards}",
+            "叫地主时手里是 {DEALT} 张牌，这里却有 {cards} 张"
+        );
+        return Err(Error::new(ErrorKind::BadPosition, cause).in_argument(Argument::Hand));
+    }
+    let hands = [Seat::Known(holding.hand()), Seat::Hidden(DEALT), Seat::Hidden(DEALT)];
+    Game::new(solver, &Position { wild: holding.wild_ranks(), ..Position::new(hands) })
+}
+
+/// The weights are unpacked on first use.
+fn network() -> &'static Network {
+    static NETWORK: OnceBox<Network> = OnceBox::new();
+    NETWORK.get_or_init(|| {
+        let network = Network::from_bytes(FACTS, include_bytes!("../../hint.weights"));
+        Box::new(network.expect("the weights were trained on these facts"))
+    })
+}
+
+/// Of sorted moves that differ only in their kickers, keeps the first few.
+fn shortlist(mut moves: Vec<Move>) -> Vec<Move> {
+    let mut seen = HashMap::default();
+    moves.retain(|choice| {
+        choice.play.filter(|play| !play.kickers().is_empty()).is_none_or(|play| {
+            let times: &mut u8 =
+                seen.entry((play.kind(), play.body(), play.wild_cards().len())).or_default();
+            *times = times.saturating_add(1);
+            *times <= KICKER_CHOICES
+        })
+    });
+    moves
+}
+
+/// The moves with their estimates, best first.
+fn ranked(network: &Network, view: &View, moves: &[Move]) -> Vec<Hint> {
+    let mut facts = Vec::with_capacity(64);
+    view.describe_turn(&mut facts);
+    let shared = network.sum(&facts);
+    let judge = |choice: &Move| {
+        facts.clear();
+        view.describe_move(&mut facts, choice);
+        let judgement = network.judge(view.role, &shared, &facts);
+        let win_chance = judgement.win_chance().min(HIGHEST_ESTIMATE);
+        (judgement.merit, Hint { play: choice.play, win_chance })
+    };
+    let mut judged: Vec<_> = moves.iter().map(judge).collect();
+    judged.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    judged.into_iter().map(|(_, hint)| hint).collect()
 }
