@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::plans::arranged;
-use super::search::{Search, Tables, cost_of};
+use super::plans::{Cheapest, Source};
+use super::search::{Scorer, Splitter, cost_of};
 use super::{CheapestPlans, Costs};
 use crate::cards::Holding;
 use crate::rules::Play;
-use crate::solver::Solver;
+use crate::solver::{Goal, Solver, Walk};
 use crate::words::{Error, ErrorKind, message};
 
 /// Arranges hands and ranks moves exactly, under one rule set and one set of [`Costs`].
@@ -31,18 +31,19 @@ use crate::words::{Error, ErrorKind, message};
 ///
 /// # Errors
 ///
-/// Under costs, each call refuses a hand of more than [`Costs::MAX_CARDS`].
+/// Under costs, each call refuses a hand of more than [`Costs::MAX_CARDS`]. A call also fails
+/// if memory runs out.
 #[derive(Clone, Debug)]
 pub struct Adviser {
     solver: Solver,
-    tables: Option<Arc<Tables>>,
+    scorer: Option<Arc<Scorer>>,
 }
 
 impl Adviser {
     /// The adviser for the rules of `solver`.
     pub fn new(solver: Solver, costs: Option<Costs>) -> Adviser {
-        let tables = costs.map(|costs| Arc::new(Tables::new(solver.rules(), costs)));
-        Adviser { solver, tables }
+        let scorer = costs.map(|costs| Arc::new(Scorer::new(solver.rules(), costs)));
+        Adviser { solver, scorer }
     }
 
     /// Its solver, which counts plays and knows nothing of costs.
@@ -54,14 +55,14 @@ impl Adviser {
     /// Its costs, if it has any.
     #[inline]
     pub fn costs(&self) -> Option<&Costs> {
-        self.tables().map(Tables::costs)
+        self.scorer().map(|scorer| &scorer.costs)
     }
 
     /// The least total cost of plays that empty the hand.
     pub fn min_cost(&self, hand: impl Into<Holding>) -> Result<i64, Error> {
         let holding = hand.into();
-        Ok(match self.tables_for(holding)? {
-            Some(tables) => cost_of(Search::new(tables, holding).whole_score(tables)),
+        Ok(match self.scorer_for(holding)? {
+            Some(scorer) => cost_of(Splitter::new(scorer, holding)?.score(scorer, holding.hand())),
             None => self.solver.min_plays(holding).into(),
         })
     }
@@ -72,8 +73,12 @@ impl Adviser {
     /// The largest plays come first, then the lowest, and the bombs last.
     pub fn plan(&self, hand: impl Into<Holding>) -> Result<Vec<Play>, Error> {
         let holding = hand.into();
-        Ok(match self.tables_for(holding)? {
-            Some(tables) => arranged(Search::new(tables, holding).split(tables).1),
+        Ok(match self.scorer_for(holding)? {
+            Some(scorer) => {
+                let mut plan = Splitter::new(scorer, holding)?.split(scorer);
+                Cheapest::arrange(&mut plan);
+                plan
+            }
             None => self.solver.plan(holding),
         })
     }
@@ -82,27 +87,30 @@ impl Adviser {
     /// with that one. They are found as they are asked for.
     pub fn plans(&self, hand: impl Into<Holding>) -> Result<CheapestPlans, Error> {
         let holding = hand.into();
-        Ok(match self.tables_for(holding)? {
-            Some(tables) => CheapestPlans::costed(tables.clone(), holding),
-            None => CheapestPlans::shortest(self.solver.plans(holding)),
-        })
+        Ok(CheapestPlans(match self.scorer_for(holding)?.cloned() {
+            Some(scorer) => {
+                let goal = Cheapest { splitter: Splitter::new(&scorer, holding)?, scorer };
+                Source::Cheapest(Box::new(Walk::new(goal, holding)))
+            }
+            None => Source::Shortest(self.solver.plans(holding)),
+        }))
     }
 
-    pub(super) fn tables(&self) -> Option<&Tables> {
-        self.tables.as_deref()
+    pub(super) fn scorer(&self) -> Option<&Scorer> {
+        self.scorer.as_deref()
     }
 
     /// What the search needs, if there are costs and the hand is within their limit.
     #[inline]
-    pub(super) fn tables_for(&self, holding: Holding) -> Result<Option<&Arc<Tables>>, Error> {
+    pub(super) fn scorer_for(&self, holding: Holding) -> Result<Option<&Arc<Scorer>>, Error> {
         let (cards, most) = (holding.hand().len(), Costs::MAX_CARDS);
-        if self.tables.is_some() && cards > most {
+        if self.scorer.is_some() && cards > most {
             let cause = message!(
                 "the hand has {cards} cards, but under costs the limit is {most}",
                 "手牌有 {cards} 张，但使用代价时最多 {most} 张"
             );
             return Err(Error::new(ErrorKind::OverLimit, cause));
         }
-        Ok(self.tables.as_ref())
+        Ok(self.scorer.as_ref())
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use toml::de::{DeTable, DeValue};
 
 use super::Costs;
-use super::table::{Row, check};
+use super::values::{Row, check};
 use crate::words::{Entry, Error, ErrorKind, Source, find_named, message, toml_string};
 
 const BUILT_IN: [(&str, &str); 2] = [

@@ -7,8 +7,8 @@ mod moves;
 mod open;
 mod plans;
 mod search;
-mod table;
+mod values;
 
 pub use adviser::Adviser;
 pub use plans::CheapestPlans;
-pub use table::Costs;
+pub use values::Costs;

@@ -168,7 +168,7 @@ impl Rules {
     /// order of a [`MoveBatch`](crate::MoveBatch).
     pub fn legal_plays(&self, hand: impl Into<Holding>, against: Option<Play>) -> Vec<Play> {
         let mut plays = Vec::new();
-        self.push_legal(hand.into(), against.as_ref(), &mut plays);
+        self.push_legal(hand.into(), against.as_ref(), &mut plays, |_| ());
         plays
     }
 

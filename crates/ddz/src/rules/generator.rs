@@ -121,6 +121,12 @@ impl Shape {
 }
 
 impl Rules {
+    /// The ranks that a play of some `wanted` kind may carry.
+    pub(crate) fn kicker_ranks(&self, wanted: impl Fn(Kind) -> bool) -> RankSet {
+        let shapes = self.shapes().iter().filter(|shape| wanted(shape.kind));
+        shapes.fold(RankSet::EMPTY, |ranks, shape| ranks | shape.room.at_least(1))
+    }
+
     /// Visits the bodies that `supply` can make: by kind, then shorter first, then lower first.
     #[inline]
     pub(crate) fn for_each_body(&self, supply: impl Supply, mut visit: impl FnMut(Body)) {

@@ -44,11 +44,7 @@ impl Rules {
     #[inline]
     pub(crate) fn send_replies(&self, hand: Hand, against: &Play, sink: &mut impl SeriesSink) {
         let Body { kind, lowest, length, .. } = against.body;
-        // A play from other rules may have a kind or a length that these lack.
-        if let Some(shape) = self.shape(kind)
-            && !kind.is_bomb()
-            && shape.lengths().contains(&length)
-        {
+        if let Some(shape) = self.shape_to_follow(against) {
             let starts =
                 hand.run_starts(kind.width(), length) & shape.span(length) & RankSet::above(lowest);
             self.send_bodies(shape, length, starts, hand, Some(against), sink);
@@ -139,30 +135,42 @@ impl Rules {
     }
 
     /// Appends each play in `holding` that may follow `against`, in every reading. The order is that
-    /// of the plays without wild cards.
+    /// of the plays without wild cards. After each body, `take` may take the plays so far.
+    #[inline]
     pub(crate) fn push_legal(
         &self,
         holding: Holding,
         against: Option<&Play>,
         plays: &mut Vec<Play>,
+        mut take: impl FnMut(&mut Vec<Play>),
     ) {
-        let mut push = |body| {
+        let mut push = |body: Body| {
             let first = plays.len();
             self.push_plays(body, holding, |_| true, plays);
             // A soft bomb ranks below its natural twin, and wild cards alone rank above it.
-            plays.extract_if(first.., |play| !play.follows(against)).for_each(drop);
+            if against.is_some_and(|against| against.kind().is_bomb()) {
+                plays.extract_if(first.., |play| !play.follows(against)).for_each(drop);
+            }
+            take(plays);
         };
-        let Some(against) = against else { return self.for_each_body(holding.pool(), push) };
-        if let Some(shape) = self.shape(against.kind()).filter(|shape| !shape.kind.is_bomb()) {
-            shape.for_each_body(holding.pool(), |body| {
-                if body.with(Hand::EMPTY).beats(against) {
-                    push(body);
-                }
-            });
+        let pool = holding.pool();
+        let Some(against) = against else { return self.for_each_body(pool, push) };
+        if let Some(shape) = self.shape_to_follow(against) {
+            let Body { lowest, length, .. } = against.body;
+            let starts = shape.starts(length, pool) & RankSet::above(lowest);
+            starts.for_each(|lowest| push(shape.body(lowest, length)));
         }
-        for shape in self.shapes().iter().filter(|shape| shape.kind.is_bomb()) {
-            shape.for_each_body(holding.pool(), &mut push);
+        for kind in [Kind::Bomb, Kind::Rocket, Kind::LongBomb] {
+            self.shape(kind).inspect(|shape| shape.for_each_body(pool, &mut push));
         }
+    }
+
+    /// The shape of the replies to `against` that are no bombs. A play from other rules may have a
+    /// kind or a length that these lack.
+    #[inline]
+    fn shape_to_follow(&self, against: &Play) -> Option<&Shape> {
+        let Body { kind, length, .. } = against.body;
+        self.shape(kind).filter(|shape| !kind.is_bomb() && shape.lengths().contains(&length))
     }
 }
 

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use super::{Body, Play, Rules};
-use crate::cards::{Hand, Holding, Pool, RankSet, WildRanks};
+use super::{Body, Play, Rules, Shape};
+use crate::cards::{Hand, Holding, Pool, RankSet, Supply, WildRanks};
 
 /// Sorts sets of kickers as the generator does: by the lowest card, then the next.
 pub(crate) fn kicker_order(kickers: Hand) -> impl Ord + Copy {
@@ -50,6 +50,7 @@ impl Rules {
     ///
     /// `promising` sees what a play leaves when it spends as few wild cards as it can. If it says
     /// no, the ways to make the same play with more wild cards are skipped too.
+    #[inline]
     pub(crate) fn push_plays(
         &self,
         body: Body,
@@ -57,76 +58,100 @@ impl Rules {
         promising: impl FnMut(Pool) -> bool,
         plays: &mut Vec<Play>,
     ) {
-        let first = plays.len();
-        self.push_drafts(body, holding, promising, plays);
-        if holding.wild_cards().is_empty() {
-            return;
-        }
-        let drafts = first..plays.len();
-        for index in drafts.clone() {
-            self.deal_wild_cards(plays[index], holding, plays);
-        }
-        plays.drain(drafts);
+        let (first, natural_ranks) = (plays.len(), !holding.wild_ranks().set());
+        self.for_each_pool(body, holding, promising, |pool, stands_for| match pool.wilds {
+            0 => plays.push(Play::natural(body, stands_for)),
+            _ => {
+                let play = Play { cards: pool.naturals, stands_for, body, wild: WildRanks::NONE };
+                self.deal_wild_cards(play, pool.wilds, holding, plays);
+            }
+        });
+        plays[first..].sort_unstable_by_key(|play| {
+            let naturals = play.cards.only(natural_ranks);
+            (Reverse(naturals.len()), kicker_order(naturals), play.cards)
+        });
     }
 
-    /// Like [`Rules::push_plays`], but before the plays are dealt their wild cards: there is a draft
-    /// for each set of natural cards, and it holds only those.
-    pub(crate) fn push_drafts(
+    /// Like [`Rules::push_plays`], for a caller to whom all wild cards are alike. It visits each set
+    /// of natural cards once, in no order, with its number of wild cards and what they all stand for.
+    #[inline]
+    pub(crate) fn for_each_pool(
         &self,
         body: Body,
         holding: Holding,
         mut promising: impl FnMut(Pool) -> bool,
-        plays: &mut Vec<Play>,
+        mut visit: impl FnMut(Pool, Hand),
     ) {
-        let (pool, first) = (holding.pool(), plays.len());
-        let (Some(shape), Some(supply)) = (self.shape(body.kind), body.taken_from(pool)) else {
+        let whole = holding.pool();
+        let (Some(shape), Some(supply)) = (self.shape(body.kind), body.taken_from(whole)) else {
             return;
         };
-        // Of the ranks that only wild cards can supply, kickers take the lowest.
-        let lacking = !(holding.hand().at_least(1) | holding.wild_ranks().set());
-        let twins = if pool.wilds > 0 { lacking } else { RankSet::EMPTY };
-        let _ = shape.for_each_distinct_kickers(twins, body, supply, |kickers, rest| {
-            if promising(rest) {
-                plays
-                    .push(Play { cards: pool.naturals.minus(rest.naturals), ..body.with(kickers) });
-            }
-            ControlFlow::<()>::Continue(())
-        });
-        if pool.wilds > 0 {
-            add_drafts_with_fewer_naturals(plays, first, body, holding);
+        let in_body = whole.naturals.minus(supply.naturals).only(RankSet::SUITED);
+        let width = body.kind.kicker_width();
+        for wild_kickers in 0..body.kickers + 1 {
+            let Some(supply) = supply.take_wilds(wild_kickers * width) else { break };
+            // Each other kicker has a natural card, and a wild one may complete its pair.
+            let others = Body { kickers: body.kickers - wild_kickers, ..body };
+            let on_offer = match width == 2 && supply.wilds > 0 {
+                true => made_even(supply.naturals),
+                false => supply.naturals,
+            };
+            let _ = shape.for_each_kickers(others, on_offer, |kickers, _| {
+                if let Some(rest) = supply.take(kickers)
+                    && let Some(all) = shape.with_wild_kickers(body, kickers, wild_kickers, holding)
+                    && promising(rest)
+                {
+                    // A natural card of a body's rank serves the body first.
+                    let mut replaceable = in_body.only(!kickers.at_least(1));
+                    if width == 2 {
+                        let completed = kickers.beyond(supply.naturals).at_least(1);
+                        replaceable =
+                            replaceable.plus(Hand::of(kickers.at_least(2) & !completed, 1));
+                    }
+                    let naturals = whole.naturals.minus(rest.naturals);
+                    let pool = Pool { naturals, wilds: whole.wilds - rest.wilds };
+                    let stands_for = body.cards().plus(all);
+                    visit(pool, stands_for);
+                    if rest.wilds > 0 {
+                        replace(pool, replaceable, rest.wilds, &mut |pool| visit(pool, stands_for));
+                    }
+                }
+                ControlFlow::<()>::Continue(())
+            });
         }
     }
 
-    /// Pushes each way to complete `draft` from the wild cards of `holding`.
-    fn deal_wild_cards(&self, draft: Play, holding: Holding, plays: &mut Vec<Play>) {
-        let (lacking, held) =
-            ((draft.body.play_size() - draft.cards.len()) as u8, holding.wild_cards());
-        let mut ranks = held.at_least(1);
-        let (Some(lower), higher) = (ranks.next(), ranks.next()) else { return };
-        let most_higher = higher.map_or(0, |rank| held.count(rank)).min(lacking);
-        for of_higher in lacking.saturating_sub(held.count(lower))..=most_higher {
-            let wilds = Hand::of_rank(lower, lacking - of_higher)
-                .plus(Hand::of_rank(higher.unwrap_or(lower), of_higher));
-            let wild = holding.wild_ranks().held_in(wilds);
-            let play = Play { cards: draft.cards.plus(wilds), wild, ..draft };
-            let play = self.with_own_wild_kickers(play, holding.wild_ranks());
-            if !draft.cards.is_empty() || play.may_go_alone() {
-                plays.push(play);
+    /// Pushes each way to complete `play` with `count` of the wild cards of `holding`.
+    #[inline]
+    fn deal_wild_cards(&self, play: Play, count: u8, holding: Holding, plays: &mut Vec<Play>) {
+        let mut push = |dealt: Play| {
+            if !play.cards.is_empty() || dealt.may_go_alone() {
+                plays.push(dealt);
             }
+        };
+        let (wild, hand) = (holding.wild_ranks(), holding.hand());
+        let Some((lower, higher)) = wild.both() else {
+            let cards = play.cards.plus(Hand::of(wild.set(), count));
+            return push(Play { cards, wild, ..play });
+        };
+        for of_higher in count.saturating_sub(hand.count(lower))..hand.count(higher).min(count) + 1
+        {
+            let wilds =
+                Hand::of_rank(lower, count - of_higher).plus(Hand::of_rank(higher, of_higher));
+            let dealt = Play { cards: play.cards.plus(wilds), wild: wild.held_in(wilds), ..play };
+            push(self.with_own_wild_kickers(dealt, wild));
         }
     }
 
     /// With two wild ranks, moves the kickers of those ranks to the one that their cards really are.
     fn with_own_wild_kickers(&self, play: Play, wild: WildRanks) -> Play {
-        let (Some((lower, higher)), Some(shape)) = (wild.both(), self.shape(play.kind())) else {
+        let of_wild_ranks = play.kickers().only(wild.set());
+        let Some(shape) = self.shape(play.kind()).filter(|_| !play.cards.contains(of_wild_ranks))
+        else {
             return play;
         };
-        let of_wild_ranks = play.kickers().only(wild.set());
-        if play.cards.contains(of_wild_ranks) {
-            return play;
-        }
         let others = play.kickers().minus(of_wild_ranks);
-        let free = Hand::DECK.minus(play.body()).only([lower, higher].into_iter().collect());
+        let free = Hand::DECK.minus(play.body()).only(wild.set());
         let choices = free.subsets(of_wild_ranks.len()).map(|chosen| others.plus(chosen));
         let legal = choices.filter(|&kickers| shape.may_carry(play.body, kickers));
         let plays = legal.map(|kickers| Play { stands_for: play.body().plus(kickers), ..play });
@@ -134,43 +159,42 @@ impl Rules {
     }
 }
 
-/// Adds to `plays[first..]` each draft that gives up natural cards for more wild ones, and keeps
-/// one draft for each set of natural cards, the largest sets first.
-fn add_drafts_with_fewer_naturals(
-    plays: &mut Vec<Play>,
-    first: usize,
-    body: Body,
-    holding: Holding,
-) {
-    let (size, wild) = (body.play_size(), holding.wild_ranks().set());
-    let fewest_naturals = size.saturating_sub(holding.pool().wilds.into());
-    let group = |draft: &Play| (Reverse(draft.cards.len()), kicker_order(draft.cards));
-    let meaning = |draft: &Play| {
-        (Reverse(draft.stands_for.only(wild).len_below_16()), kicker_order(draft.stands_for))
-    };
-    let order = |a: &Play, b: &Play| {
-        if a.cards == b.cards { meaning(a).cmp(&meaning(b)) } else { group(a).cmp(&group(b)) }
-    };
-    // Each round settles the drafts with the most natural cards, and makes those with one fewer.
-    let mut settled = first;
-    while settled < plays.len() {
-        plays[settled..].sort_unstable_by(order);
-        let (round, naturals) = (settled, plays[settled].cards.len());
-        let end = round + plays[round..].partition_point(|draft| draft.cards.len() == naturals);
-        for index in round..end {
-            if index == round || plays[index].cards != plays[settled - 1].cards {
-                plays[settled] = plays[index];
-                settled += 1;
-            }
-        }
-        plays.drain(settled..end);
-        if naturals > fewest_naturals {
-            for index in round..settled {
-                let draft = plays[index];
-                let replaceable = (draft.cards.at_least(1) & RankSet::SUITED).each_alone();
-                let without = |card| Play { cards: draft.cards.minus(Hand::of(card, 1)), ..draft };
-                plays.extend(replaceable.map(without));
-            }
+impl Shape {
+    /// `kickers` and `more` that are wild cards alone, if `body` has room for them.
+    #[inline]
+    fn with_wild_kickers(
+        &self,
+        body: Body,
+        kickers: Hand,
+        more: u8,
+        holding: Holding,
+    ) -> Option<Hand> {
+        let width = self.kind.kicker_width();
+        (0..more).try_fold(kickers, |kickers, _| {
+            let room = self.room_around(body.ranks()).minus(kickers);
+            let mut open = room.at_least(width) & RankSet::SUITED;
+            let rank = (open & holding.wild_ranks().set()).next().or(open.next())?;
+            Some(kickers.plus(Hand::of_rank(rank, width)))
+        })
+    }
+}
+
+/// With one more card of each rank that is held once or three times, but for the jokers.
+#[inline]
+fn made_even(cards: Hand) -> Hand {
+    let odd = cards.at_least(1) & !cards.at_least(2) | cards.at_least(3) & !cards.at_least(4);
+    cards.plus(Hand::of(odd & RankSet::SUITED, 1))
+}
+
+/// Visits `pool` with a wild card in place of each of one to `most` of the `replaceable` cards.
+fn replace(pool: Pool, replaceable: Hand, most: u8, visit: &mut impl FnMut(Pool)) {
+    for rank in replaceable.at_least(1).rev() {
+        let card = Hand::of_rank(rank, 1);
+        let replaced = Pool { naturals: pool.naturals.minus(card), wilds: pool.wilds + 1 };
+        visit(replaced);
+        if most > 1 {
+            // Cards are replaced in rising order, so that each set comes once.
+            replace(replaced, replaceable.only(!RankSet::below(rank)).minus(card), most - 1, visit);
         }
     }
 }

@@ -15,12 +15,10 @@ pub(super) struct Apart {
 
 impl Apart {
     pub fn new(rules: &Rules) -> Apart {
-        let shapes = || rules.shapes().iter();
-        let carried = shapes().fold(RankSet::EMPTY, |ranks, shape| ranks | shape.room.at_least(1));
-        let carriers =
-            shapes().filter(|shape| !shape.kind.is_chain() && shape.kickers_per_rank > 0);
+        let shapes = rules.shapes().iter();
+        let carriers = shapes.filter(|shape| !shape.kind.is_chain() && shape.kickers_per_rank > 0);
         Apart {
-            never_carried: !(RankSet::IN_CHAINS | carried),
+            never_carried: !(RankSet::IN_CHAINS | rules.kicker_ranks(|_| true)),
             smallest_carrier: carriers.map(|shape| shape.kind.width()).min().unwrap_or(u8::MAX),
         }
     }

@@ -8,7 +8,6 @@ mod mixed;
 mod moves;
 #[cfg(feature = "open")]
 mod open;
-mod order;
 mod plan;
 mod plans;
 
@@ -23,7 +22,7 @@ pub use method::{Method, MethodError};
 pub use moves::Move;
 pub use plans::Plans;
 
-pub(crate) use batch::Costed;
+pub(crate) use plans::{Goal, Walk};
 
 use crate::cards::{Hand, Holding, Pool};
 use crate::rules::{Preset, Rules};

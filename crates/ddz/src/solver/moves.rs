@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 
-use super::order::{in_order, tie_order};
 use super::{MoveBatch, Solver, Turn};
-use crate::cards::{Hand, Holding, Rank};
+use crate::cards::{Hand, Holding};
 use crate::rules::{Play, Record};
+use crate::words::Error;
 
 /// One choice on a turn, and where it leaves the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,11 @@ impl Move {
         self.play.map_or(Hand::EMPTY, |play| play.cards)
     }
 
+    /// What those cards [stand for](Play::stands_for).
+    pub fn stands_for(&self) -> Hand {
+        self.play.map_or(Hand::EMPTY, |play| play.stands_for)
+    }
+
     /// The name of the play's [`Kind`](crate::Kind), or `pass`.
     pub fn kind_name(&self) -> &'static str {
         self.play.map_or(Record::PASS.kind, |play| play.kind().name())
@@ -42,12 +47,14 @@ impl Move {
         Record::of(self.play)
     }
 
-    /// Sorts moves that leave equally much, as a player would.
-    #[inline(always)]
-    pub(crate) fn tie_order(&self) -> u32 {
-        let Some(play) = self.play else { return tie_order(None, 0, Rank::Three) };
-        let top_kicker = play.kickers().cards().next_back().unwrap_or(Rank::Three);
-        tie_order(Some(play.body), play.wild_cards().len_below_16(), top_kicker)
+    /// Whether it is one of the plays of `plan`, which is for `holding`.
+    #[inline]
+    pub(crate) fn is_in(&self, plan: &[Play], holding: Holding) -> bool {
+        // With no wild rank, each group of cards is one move, whichever way the plan reads it.
+        let is_same = |own: &Play, play: Play| {
+            own.cards == play.cards && (own.body == play.body || holding.wild_ranks().is_empty())
+        };
+        self.play.is_some_and(|play| plan.iter().any(|own| is_same(own, play)))
     }
 }
 
@@ -77,53 +84,29 @@ impl Solver {
     /// assert_eq!(moves[1].play, None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Panics
+    ///
+    /// If memory runs out. [`Adviser::moves`](crate::Adviser::moves) gives an error instead.
     pub fn moves(&self, hand: impl Into<Holding>, against: Option<Play>) -> Vec<Move> {
-        let holding = hand.into();
-        let mut moves = self.with_moves(holding, against, in_order);
-        if against.is_none() && !moves.is_empty() {
-            let is_planned = self.planned(holding);
-            let first = moves.iter().position(is_planned).expect("a plan is made of moves");
-            moves[..=first].rotate_right(1);
-        }
-        moves
+        let moves = self.with_moves(hand.into(), against, |batch| batch.best_first(self));
+        moves.expect("the moves fit in memory")
     }
 
     /// Lends `work` a batch of one turn.
-    pub(super) fn with_moves<T>(
+    pub(crate) fn with_moves<T>(
         &self,
         holding: Holding,
         against: Option<Play>,
-        work: impl FnOnce(&MoveBatch) -> T,
-    ) -> T {
+        work: impl FnOnce(&mut MoveBatch) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let mut batch = SPARE_BATCH.take().unwrap_or_default();
-        self.fill([Turn::new(holding, against)], &mut batch).expect("a play needs no reading");
-        let result = work(&batch);
+        batch.clear();
+        self.add_turns([Turn::new(holding, against)], &mut batch)?;
+        let result = work(&mut batch);
         if batch.cards().len() <= SPARE_MOVES {
             SPARE_BATCH.set(Some(batch));
         }
         result
-    }
-
-    /// The index of the move that [`Solver::moves`] puts first.
-    pub(super) fn best_move(&self, batch: &MoveBatch, turn: usize) -> Option<usize> {
-        let fewest = *batch.plays_left()[batch.range(turn)].iter().min()?;
-        let shortest = batch.range(turn).filter(|&index| batch.plays_left()[index] == fewest);
-        let order = |&index: &usize| batch.get(index).tie_order();
-        let is_lead = batch.get(batch.range(turn).end - 1).play.is_some();
-        if !is_lead {
-            return shortest.min_by_key(order);
-        }
-        let is_planned = self.planned(batch.holding(turn));
-        shortest.filter(|&index| is_planned(&batch.get(index))).min_by_key(order)
-    }
-
-    /// A test of whether a lead is a play of the plan.
-    fn planned(&self, holding: Holding) -> impl Fn(&Move) -> bool {
-        let plan = self.plan(holding);
-        // With no wild rank, each group of cards is one move, whichever way the plan reads it.
-        move |lead| match holding.wild_ranks().is_empty() {
-            true => plan.iter().any(|play| play.cards == lead.cards()),
-            false => lead.play.is_some_and(|lead| plan.contains(&lead)),
-        }
     }
 }

@@ -1,7 +1,7 @@
-//! All shortest plans, one at a time.
+//! All best plans, one at a time.
 
 use std::cmp::Reverse;
-use std::iter::{self, FusedIterator};
+use std::iter::FusedIterator;
 use std::ops::Range;
 
 use super::Solver;
@@ -14,47 +14,103 @@ impl Solver {
     ///
     /// Plans are found as they are asked for, so memory does not grow with their number.
     pub fn plans(&self, hand: impl Into<Holding>) -> Plans {
-        Plans { solver: self.clone(), holding: hand.into(), best: None, walk: None }
-    }
-
-    /// Each group of cards that may be a play of a shortest plan, in the first of its readings.
-    fn candidates(&self, holding: Holding, plays: u8) -> Vec<Play> {
-        // A table sifts them at once. A search would hold up the second plan for too long.
-        if !holding.wild_ranks().is_empty() || !self.table_covers(holding.hand()) {
-            return self.rules().plays(holding);
-        }
-        self.with_moves(holding, None, |leads| {
-            let shortest = leads.range(0).filter(|&index| leads.plays_left()[index] < plays);
-            shortest.filter_map(|index| leads.get(index).play).collect()
-        })
+        Plans(Walk::new(Shortest(self.clone()), hand.into()))
     }
 }
 
 /// The iterator of [`Solver::plans`].
 #[derive(Clone, Debug)]
-pub struct Plans {
-    solver: Solver,
-    holding: Holding,
-    /// The plan that came first.
-    best: Option<Vec<Play>>,
-    /// Begun once a second plan is asked for.
-    walk: Option<Box<Walk>>,
+pub struct Plans(Walk<Shortest>);
+
+impl Iterator for Plans {
+    type Item = Vec<Play>;
+
+    fn next(&mut self) -> Option<Vec<Play>> {
+        self.0.next()
+    }
 }
 
-/// A walk over all shortest plans. Every step plays the lowest card left, and steps that share a
-/// lowest rank go in the order of the list, so each split of the hand is reached once.
+impl FusedIterator for Plans {}
+
+/// What makes a plan best: the least sum of its plays' weights.
+pub(crate) trait Goal {
+    fn weight(&self, play: &Play) -> i64;
+
+    /// The best plan that comes first.
+    fn plan(&mut self, whole: Holding) -> Vec<Play>;
+
+    /// Whether `part`, which has no plan lighter than `weight`, has one of just that weight.
+    fn has_plan(&mut self, part: Holding, weight: i64) -> bool;
+
+    /// At least those groups of cards that are in a best plan, each once, in the order to try them.
+    /// A best plan weighs `weight`.
+    fn plays(&mut self, whole: Holding, weight: i64) -> Vec<Play>;
+
+    /// Puts a plan in the order in which it is shown.
+    fn arrange(plan: &mut [Play]);
+}
+
 #[derive(Clone, Debug)]
-struct Walk {
-    /// Sorted by their lowest card.
+struct Shortest(Solver);
+
+impl Goal for Shortest {
+    fn weight(&self, _: &Play) -> i64 {
+        1
+    }
+
+    fn plan(&mut self, whole: Holding) -> Vec<Play> {
+        self.0.plan(whole)
+    }
+
+    #[inline]
+    fn has_plan(&mut self, part: Holding, plays: i64) -> bool {
+        match plays {
+            0 => part.hand().is_empty(),
+            _ => self.0.is_one_shorter(part, plays as u8 + 1),
+        }
+    }
+
+    fn plays(&mut self, whole: Holding, weight: i64) -> Vec<Play> {
+        // A table sifts them at once. A search would hold up the second plan for too long.
+        let is_quick = whole.wild_ranks().is_empty() && self.0.table_covers(whole.hand());
+        let sifted = is_quick.then(|| {
+            self.0.with_moves(whole, None, |leads| {
+                let shortest = leads.moves(0).filter(|lead| i64::from(lead.plays_left) < weight);
+                Ok(shortest.filter_map(|lead| lead.play).collect())
+            })
+        });
+        let mut plays = sifted.and_then(Result::ok).unwrap_or_else(|| self.0.rules().plays(whole));
+        plays.sort_unstable_by_key(|play| {
+            (Reverse(play.cards.len()), play.kind(), play.length(), play.rank(), play.cards)
+        });
+        plays
+    }
+
+    fn arrange(plan: &mut [Play]) {
+        plan.sort_by_key(|play| (play.kind().is_bomb(), Reverse(play.cards.len())));
+    }
+}
+
+/// A walk over all best plans. Every step plays the lowest card left, and steps that share a lowest
+/// rank go in the order of one list, so each split of the hand is reached once.
+#[derive(Clone, Debug)]
+pub(crate) struct Walk<G> {
+    goal: G,
+    whole: Holding,
+    /// The plan that came first.
+    first: Option<Vec<Play>>,
+    /// Sorted by their lowest card, once a second plan is asked for.
     plays: Vec<Play>,
     /// For each rank, where the plays with that lowest card start.
-    starts: [usize; Rank::ALL.len() + 1],
+    starts: [u32; Rank::ALL.len() + 1],
     steps: Vec<Step>,
 }
 
 #[derive(Clone, Debug)]
 struct Step {
-    holding: Holding,
+    /// The cards left, and the weight of their best plans.
+    hand: Hand,
+    weight: i64,
     /// The places in the list that it has yet to try. The one before them is its present play.
     untried: Range<usize>,
 }
@@ -69,74 +125,53 @@ fn same_groups(plan: &[Play], other: &[Play]) -> bool {
     plan.iter().all(|play| times(plan, play.cards) == times(other, play.cards))
 }
 
-impl Walk {
-    fn new(holding: Holding, mut plays: Vec<Play>) -> Box<Walk> {
-        plays.sort_unstable_by_key(|play| {
-            (
-                lowest(play.cards),
-                Reverse(play.cards.len()),
-                play.kind(),
-                play.length(),
-                play.rank(),
-                play.cards,
-            )
-        });
-        let starts =
-            std::array::from_fn(|rank| plays.partition_point(|play| lowest(play.cards) < rank));
-        let mut walk = Box::new(Walk { plays, starts, steps: Vec::new() });
-        walk.step_to(holding, 0);
-        walk
+impl<G: Goal> Walk<G> {
+    pub fn new(goal: G, whole: Holding) -> Walk<G> {
+        Walk { goal, whole, first: None, plays: Vec::new(), starts: [0; _], steps: Vec::new() }
     }
 
-    fn step_to(&mut self, holding: Holding, from: usize) {
-        let rank = lowest(holding.hand());
-        self.steps
-            .push(Step { holding, untried: self.starts[rank].max(from)..self.starts[rank + 1] });
-    }
-
-    /// The next plan of `length` plays.
-    fn next(&mut self, solver: &Solver, length: usize) -> Option<Vec<Play>> {
+    pub fn next(&mut self) -> Option<Vec<Play>> {
+        let Some(first) = &self.first else {
+            return Some(self.first.insert(self.goal.plan(self.whole)).clone());
+        };
+        if self.plays.is_empty() {
+            let weight = first.iter().map(|play| self.goal.weight(play)).sum();
+            self.plays = self.goal.plays(self.whole, weight);
+            self.plays.sort_by_key(|play| lowest(play.cards));
+            let start = |rank| self.plays.partition_point(|play| lowest(play.cards) < rank) as u32;
+            self.starts = std::array::from_fn(start);
+            self.step_to(self.whole.hand(), weight, 0);
+        }
         loop {
-            let left = (length + 1 - self.steps.len()) as u8;
-            let Step { holding, untried } = self.steps.last_mut()?;
-            let keeps_it_shortest =
-                |&place: &usize| match holding.hand().without(self.plays[place].cards) {
-                    Some(rest) if left == 1 => rest.is_empty(),
-                    Some(rest) => solver.is_one_shorter(holding.part(rest), left),
-                    None => false,
-                };
-            match untried.find(keeps_it_shortest) {
+            let mut plan = self.next_split()?;
+            if !same_groups(&plan, self.first.as_ref()?) {
+                G::arrange(&mut plan);
+                return Some(plan);
+            }
+        }
+    }
+
+    fn step_to(&mut self, hand: Hand, weight: i64, from: usize) {
+        let [start, end] = [0, 1].map(|next| self.starts[lowest(hand) + next] as usize);
+        self.steps.push(Step { hand, weight, untried: start.max(from)..end });
+    }
+
+    fn next_split(&mut self) -> Option<Vec<Play>> {
+        loop {
+            let Step { hand, weight, untried } = self.steps.last_mut()?;
+            let next = untried.find_map(|place| {
+                let play = &self.plays[place];
+                let (rest, weight) = (hand.without(play.cards)?, *weight - self.goal.weight(play));
+                self.goal.has_plan(self.whole.part(rest), weight).then_some((rest, weight, place))
+            });
+            match next {
                 None => drop(self.steps.pop()),
-                Some(_) if left == 1 => {
-                    return Some(
-                        self.steps.iter().map(|step| self.plays[step.untried.start - 1]).collect(),
-                    );
+                Some((Hand::EMPTY, ..)) => {
+                    let present = |step: &Step| self.plays[step.untried.start - 1];
+                    return Some(self.steps.iter().map(present).collect());
                 }
-                Some(place) => {
-                    let rest = holding.minus(self.plays[place].cards);
-                    self.step_to(rest, place);
-                }
+                Some((rest, weight, place)) => self.step_to(rest, weight, place),
             }
         }
     }
 }
-
-impl Iterator for Plans {
-    type Item = Vec<Play>;
-
-    fn next(&mut self) -> Option<Vec<Play>> {
-        let Plans { solver, holding, best, walk } = self;
-        let Some(best) = best else {
-            return Some(best.insert(solver.plan(*holding)).clone());
-        };
-        let walk = walk.get_or_insert_with(|| {
-            Walk::new(*holding, solver.candidates(*holding, best.len() as u8))
-        });
-        let mut plan = iter::from_fn(|| walk.next(solver, best.len()))
-            .find(|plan| !same_groups(best, plan))?;
-        plan.sort_by_key(|play| (play.kind().is_bomb(), Reverse(play.cards.len())));
-        Some(plan)
-    }
-}
-
-impl FusedIterator for Plans {}

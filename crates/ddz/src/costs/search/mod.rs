@@ -1,7 +1,9 @@
-//! The exact search for the best split under costs. `docs/costs.md` says why it is exact.
+//! The best split of a hand under costs: by branch and bound for a `plain` hand, and from the scores
+//! of all its `parts` for one with `wild` cards.
 
+mod floors;
+mod parts;
 mod plain;
-mod ranks;
 mod scores;
 mod wild;
 
@@ -12,84 +14,63 @@ pub(super) use scores::{Score, cost_of, grade, plays_of};
 use super::Costs;
 use crate::cards::{Hand, Holding};
 use crate::rules::{Play, Rules};
+use crate::words::Error;
+use floors::Floors;
 use plain::Plain;
-use ranks::Ranks;
-use scores::Scores;
 use wild::Wild;
 
-/// What is worked out once for a rule set and its costs.
-pub(super) struct Tables {
-    scores: Scores,
-    ranks: Ranks,
+/// A rule set and its costs, with what is worked out once for them.
+pub(super) struct Scorer {
+    pub rules: Rules,
+    pub costs: Costs,
+    floors: Floors,
 }
 
-impl Tables {
-    pub fn new(rules: &Rules, costs: Costs) -> Tables {
-        let scores = Scores::new(rules, costs);
-        Tables { ranks: Ranks::new(&scores), scores }
-    }
-
-    /// Of several readings of the same cards, the strongest among the cheapest.
-    pub fn best_reading(&self, cards: Holding) -> Option<Play> {
-        self.scores.rules.readings(cards).into_iter().min_by_key(|play| self.score(play))
+impl Scorer {
+    pub fn new(rules: &Rules, costs: Costs) -> Scorer {
+        Scorer { floors: Floors::new(rules, &costs), rules: rules.clone(), costs }
     }
 
     pub fn score(&self, play: &Play) -> Score {
-        self.scores.of_play(play)
-    }
-
-    pub fn costs(&self) -> &Costs {
-        &self.scores.costs
-    }
-
-    pub fn rules(&self) -> &Rules {
-        &self.scores.rules
+        self.costs.score(play.body, play.is_soft_bomb())
     }
 }
 
-impl fmt::Debug for Tables {
+impl fmt::Debug for Scorer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Tables").finish_non_exhaustive()
+        self.costs.fmt(f)
     }
 }
 
-/// The search for one holding and its parts, which share most of their work.
+/// Splits one holding and its parts, which share most of their work.
 #[derive(Clone, Debug)]
-pub(super) enum Search {
+pub(super) enum Splitter {
     Plain(Plain),
     Wild(Box<Wild>),
 }
 
-impl Search {
-    pub fn new(tables: &Tables, whole: Holding) -> Search {
-        match whole.wild_cards().is_empty() {
-            true => Search::Plain(Plain::new(tables, whole.hand())),
-            false => Search::Wild(Box::new(Wild::new(tables, whole))),
-        }
+impl Splitter {
+    pub fn new(scorer: &Scorer, whole: Holding) -> Result<Splitter, Error> {
+        Ok(match whole.wild_cards().is_empty() {
+            true => Splitter::Plain(Plain::new(scorer, whole.hand())),
+            false => Splitter::Wild(Box::new(Wild::new(scorer, whole)?)),
+        })
     }
 
-    /// The score of the best split of the whole holding.
-    pub fn whole_score(&mut self, tables: &Tables) -> Score {
-        match self {
-            Search::Plain(plain) => plain.score(tables, plain.whole),
-            Search::Wild(wild) => wild.split(tables).0,
-        }
-    }
-
-    /// The score of the best split of one of many parts.
+    /// The score of the best split of some or all of the cards.
     #[inline]
-    pub fn score(&mut self, tables: &Tables, part: Hand) -> Score {
+    pub fn score(&mut self, scorer: &Scorer, part: Hand) -> Score {
         match self {
-            Search::Plain(plain) => plain.score(tables, part),
-            Search::Wild(wild) => wild.score(tables, part),
+            Splitter::Plain(plain) => plain.score(scorer, part),
+            Splitter::Wild(wild) => wild.score(part),
         }
     }
 
-    /// The best split of the whole holding, in no order, and its score.
-    pub fn split(&mut self, tables: &Tables) -> (Score, Vec<Play>) {
+    /// The best split of the whole holding, in no order.
+    pub fn split(&mut self, scorer: &Scorer) -> Vec<Play> {
         match self {
-            Search::Plain(plain) => plain.split(tables),
-            Search::Wild(wild) => wild.split(tables),
+            Splitter::Plain(plain) => plain.split(scorer),
+            Splitter::Wild(wild) => wild.split(scorer),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! One number for each play, so that the best split is the one with the least sum.
 
-use crate::cards::RankSet;
+use crate::cards::Hand;
 use crate::costs::Costs;
-use crate::rules::{Body, Kind, Play, Rules};
+use crate::rules::Body;
 
 /// From its high bits down: the cost, the number of plays, and what breaks ties.
 pub(in crate::costs) type Score = i64;
@@ -32,22 +32,21 @@ pub(in crate::costs) fn plays_of(score: Score) -> u8 {
     grade(score).rem_euclid(COST / PLAY) as u8
 }
 
-/// The kickers that some bodies have yet to take. A negative number is kickers that lack a body.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The kickers that some bodies have yet to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Owed {
-    pub solos: i8,
-    pub pairs: i8,
+    pub solos: u8,
+    pub pairs: u8,
 }
 
 impl Owed {
     pub const NONE: Owed = Owed { solos: 0, pairs: 0 };
 
-    /// As many kickers of the sort that `kind` takes.
     #[inline]
-    pub fn of(kickers: u8, kind: Kind) -> Owed {
-        match kind.kicker_width() {
-            2 => Owed { solos: 0, pairs: kickers as i8 },
-            _ => Owed { solos: kickers as i8, pairs: 0 },
+    pub fn by(body: Body) -> Owed {
+        match body.kind.kicker_width() {
+            2 => Owed { solos: 0, pairs: body.kickers },
+            _ => Owed { solos: body.kickers, pairs: 0 },
         }
     }
 
@@ -59,52 +58,40 @@ impl Owed {
         Owed { solos: self.solos - other.solos, pairs: self.pairs - other.pairs }
     }
 
-    pub fn cards(self) -> i8 {
-        self.solos + 2 * self.pairs
+    pub fn cards(self) -> usize {
+        usize::from(self.solos + 2 * self.pairs)
     }
 }
 
-/// A body, with what the searches need to know of it.
+/// A body with no wild cards, and what the search needs to know of it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Piece {
+pub(super) struct ScoredBody {
     pub body: Body,
+    pub cards: Hand,
     pub score: Score,
     pub owed: Owed,
-    pub is_soft: bool,
 }
 
-/// Costs under one rule set.
-pub(in crate::costs) struct Scores {
-    pub rules: Rules,
-    pub costs: Costs,
-    /// The ranks that some body may carry as a solo, and as a pair.
-    pub(super) solo_kickers: RankSet,
-    pub(super) pair_kickers: RankSet,
-}
-
-impl Scores {
-    pub fn new(rules: &Rules, costs: Costs) -> Scores {
-        let carried = |width| {
-            let shapes = rules.shapes().iter().filter(|shape| shape.kind.kicker_width() == width);
-            shapes.fold(RankSet::EMPTY, |ranks, shape| ranks | shape.room.at_least(1))
-        };
-        Scores { rules: rules.clone(), costs, solo_kickers: carried(1), pair_kickers: carried(2) }
-    }
-
-    pub fn of_play(&self, play: &Play) -> Score {
-        self.piece(play.body, play.is_soft_bomb()).score
+impl Costs {
+    #[inline]
+    pub(super) fn scored(&self, body: Body) -> ScoredBody {
+        ScoredBody {
+            body,
+            cards: body.cards(),
+            score: self.score(body, false),
+            owed: Owed::by(body),
+        }
     }
 
     /// Ties go to bombs, and then to the most and highest cards in bodies. That leaves the lowest
     /// cards as kickers, and makes wild cards stand for the highest ranks.
     #[inline]
-    pub(super) fn piece(&self, body: Body, is_soft: bool) -> Piece {
+    pub(super) fn score(&self, body: Body, is_soft: bool) -> Score {
         let (kind, ranks) = (body.kind, body.kind.ranks_in(body.length));
         // A three weighs 1, and each rank one more than the last.
         let one_of_each = i64::from(ranks * (2 * body.lowest as u8 + ranks + 1) / 2);
         let weight = one_of_each * i64::from(kind.width() + body.cards_past_four());
         let bomb = if kind.is_bomb() { BOMB } else { 0 };
-        let score = self.costs.of_body(body, is_soft) * COST + PLAY - bomb - weight;
-        Piece { body, score, owed: Owed::of(body.kickers, kind), is_soft }
+        self.of_body(body, is_soft) * COST + PLAY - bomb - weight
     }
 }

@@ -1,29 +1,54 @@
 //! Filling a batch.
 
-use foldhash::HashMap;
+use std::collections::{HashMap, TryReserveError};
+
+use foldhash::fast::FixedState;
 use multiversion::multiversion;
 
 use super::stage::Stage;
 use super::{MoveBatch, Turn};
-use crate::cards::{Hand, Holding, Pool, Rank, RankSet};
+use crate::cards::{Hand, Holding, Rank, RankSet};
 use crate::rules::{Play, Series, SeriesSink};
 use crate::solver::Solver;
-use crate::solver::mixed::can_be_made_legal;
 use crate::words::Error;
 
 /// From this size a search takes far longer than remembering its answer.
 const SLOW_CARDS: usize = 28;
+
+/// Plays with wild cards go into the batch once there are about so many.
+const WILD_PLAYS: usize = 256;
 
 /// What a batch keeps between calls, so that filling it does not allocate.
 #[derive(Clone)]
 pub(super) struct Scratch {
     stage: Stage,
     wild_plays: Vec<Play>,
-    /// The counts of one turn's rests. With wild cards the same rest comes once for each reading,
-    /// and a large hand's rests are often each other's mirror images.
-    counts: HashMap<Pool, u8>,
-    /// The counts of those few rests for which it matters which wild cards they hold.
-    mixed_counts: HashMap<Hand, u8>,
+    counts: Counts,
+}
+
+/// The counts of what one turn's moves leave. With wild cards the same cards are left once for each
+/// reading, and what is left of a large hand is often the mirror image of another.
+#[derive(Clone, Default)]
+struct Counts {
+    known: HashMap<Hand, u8, FixedState>,
+    /// No move of the turn leaves fewer plays. A search that gets there can stop.
+    floor: u8,
+}
+
+impl Counts {
+    #[inline]
+    fn get(&mut self, solver: &Solver, rest: Holding) -> u8 {
+        let count = || solver.min_plays_within(rest, self.floor, u8::MAX);
+        let key = match (rest.wild_cards(), rest.hand()) {
+            (Hand::EMPTY, hand) if hand.len() < SLOW_CARDS => return count(),
+            (Hand::EMPTY, hand) if rest.wild_ranks().is_empty() => hand.mirror_images()[0],
+            (_, hand) => hand,
+        };
+        match self.known.try_reserve(1) {
+            Ok(()) => *self.known.entry(key).or_insert_with(count),
+            Err(_) => count(),
+        }
+    }
 }
 
 impl Solver {
@@ -45,7 +70,7 @@ impl Solver {
     /// # Errors
     ///
     /// If cards on the table are no play. The error has the turn as its row, and `batch` keeps the
-    /// turns before it.
+    /// turns before it. Or if memory runs out, which leaves `batch` empty.
     pub fn moves_batch(
         &self,
         turns: impl IntoIterator<Item = Turn>,
@@ -54,41 +79,35 @@ impl Solver {
         if !batch.solver.as_ref().is_some_and(|solver| solver.is_clone_of(self)) {
             batch.solver = Some(self.clone());
         }
-        self.fill(turns, batch)
+        batch.clear();
+        self.add_turns(turns, batch).map_err(|error| batch.failed(error))
     }
 
-    /// [`Solver::moves_batch`], for a caller that does not ask the batch for its best moves.
+    /// Adds to the turns that `batch` has.
     #[inline]
-    pub(in crate::solver) fn fill(
+    pub(crate) fn add_turns(
         &self,
         turns: impl IntoIterator<Item = Turn>,
         batch: &mut MoveBatch,
     ) -> Result<(), Error> {
-        batch.clear();
         let mut scratch = batch.scratch.take().unwrap_or_else(Scratch::new);
-        let mut filler =
-            Filler { solver: self, batch, scratch: &mut scratch, hand: Hand::EMPTY, floor: 0 };
-        let filled = turns.into_iter().try_for_each(|Turn { holding, against }| {
-            filler.add_turn(
-                holding,
-                self.rules().play_to_beat(against, holding.wild_ranks())?.as_ref(),
-            );
-            Ok(())
+        let (hand, memory) = (Hand::EMPTY, Ok(()));
+        let mut filler = Filler { solver: self, batch, scratch: &mut scratch, hand, memory };
+        let added = turns.into_iter().try_for_each(|Turn { holding, against }| {
+            let against = self.rules().play_to_beat(against, holding.wild_ranks())?;
+            Ok(filler.add_turn(holding, against.as_ref())?)
         });
         filler.flush();
+        let memory = filler.memory;
         batch.scratch = Some(scratch);
-        filled.map_err(|error: Error| error.at_row(batch.turns()))
+        memory?;
+        added
     }
 }
 
 impl Scratch {
     fn new() -> Box<Scratch> {
-        Box::new(Scratch {
-            stage: Stage::new(),
-            wild_plays: Vec::new(),
-            counts: HashMap::default(),
-            mixed_counts: HashMap::default(),
-        })
+        Box::new(Scratch { stage: Stage::new(), wild_plays: Vec::new(), counts: Counts::default() })
     }
 }
 
@@ -98,13 +117,19 @@ struct Filler<'a> {
     scratch: &'a mut Scratch,
     /// The cards of the turn that is being added.
     hand: Hand,
-    /// No staged move leaves fewer plays. A search that gets there can stop.
-    floor: u8,
+    /// An error once moves have been dropped for lack of room.
+    memory: Result<(), TryReserveError>,
 }
 
 impl Filler<'_> {
     #[inline(always)]
-    fn add_turn(&mut self, holding: Holding, against: Option<&Play>) {
+    fn add_turn(
+        &mut self,
+        holding: Holding,
+        against: Option<&Play>,
+    ) -> Result<(), TryReserveError> {
+        self.memory.clone()?;
+        self.batch.reserve_turns(1)?;
         if holding.wild_ranks().is_empty() && self.solver.table_covers(holding.hand()) {
             self.stage_moves(holding.hand(), against);
         } else {
@@ -112,6 +137,7 @@ impl Filler<'_> {
         }
         self.batch.offsets.push(self.batch.cards.len() + self.scratch.stage.moves());
         self.batch.holdings.push(holding);
+        Ok(())
     }
 
     #[inline(always)]
@@ -130,61 +156,68 @@ impl Filler<'_> {
     #[inline(never)]
     fn add_searched_moves(&mut self, holding: Holding, against: Option<&Play>) {
         self.flush();
-        let plays = self.solver.min_plays(holding);
-        self.floor = plays.saturating_sub(1);
+        let (solver, counts) = (self.solver, &mut self.scratch.counts);
+        counts.floor = counts.get(solver, holding).saturating_sub(1);
         if holding.wild_ranks().is_empty() {
-            self.hand = holding.hand();
-            match against {
-                Some(against) => self.solver.rules().send_replies(self.hand, against, self),
-                None => self.stage_leads(),
-            }
+            self.stage_moves(holding.hand(), against);
             self.flush();
         } else {
-            self.add_wild_plays(holding, against);
+            let mut plays = std::mem::take(&mut self.scratch.wild_plays);
+            solver.rules().push_legal(holding, against, &mut plays, |plays| {
+                if plays.len() >= WILD_PLAYS {
+                    self.add_wild_plays(holding, plays);
+                }
+            });
+            plays.extend(against.map(|_| Play::natural(Series::PASS.body, Hand::EMPTY)));
+            self.add_wild_plays(holding, &mut plays);
+            self.scratch.wild_plays = plays;
         }
-        if against.is_some() {
-            self.batch.push(Series::PASS.body, Hand::EMPTY, plays);
-        }
-        self.floor = 0;
-        self.scratch.counts.clear();
+        self.scratch.counts.floor = 0;
+        self.scratch.counts.known.clear();
     }
 
-    fn add_wild_plays(&mut self, holding: Holding, against: Option<&Play>) {
-        let Filler { solver, batch, scratch, floor, .. } = self;
-        solver.rules().push_legal(holding, against, &mut scratch.wild_plays);
-        batch.meanings.resize(batch.cards.len(), Default::default());
-        for play in scratch.wild_plays.drain(..) {
-            let rest = holding.minus(play.cards);
-            let count = || solver.pool_plays_within(rest.pool(), *floor, u8::MAX);
-            let mut plays_left = *scratch.counts.entry(rest.pool()).or_insert_with(count);
-            if !can_be_made_legal(rest, plays_left) {
-                let count = || solver.min_plays_mixed(rest, plays_left, u8::MAX);
-                plays_left = *scratch.mixed_counts.entry(rest.hand()).or_insert_with(count);
+    /// Moves `plays` into the batch.
+    fn add_wild_plays(&mut self, holding: Holding, plays: &mut Vec<Play>) {
+        let Filler { solver, batch, scratch, memory, .. } = self;
+        match batch.reserve_moves(plays.len()).and_then(|()| batch.reserve_meanings(plays.len())) {
+            Err(error) => *memory = Err(error),
+            Ok(()) => {
+                let top = |play: &Play| play.kickers().cards().next_back().unwrap_or(play.rank());
+                let count = |play: &Play| scratch.counts.get(solver, holding.minus(play.cards));
+                batch.cards.extend(plays.iter().map(Play::cards));
+                batch.bodies.extend(plays.iter().map(|play| play.body));
+                batch.ranks.extend(plays.iter().map(top));
+                batch.plays_left.extend(plays.iter().map(count));
+                batch.meanings.extend(plays.iter().map(|play| (play.stands_for, play.wild)));
             }
-            batch.meanings.push((play.stands_for, play.wild));
-            batch.push(play.body, play.cards, plays_left);
         }
-        scratch.mixed_counts.clear();
+        plays.clear();
+    }
+
+    /// Moves what is on the stage into the batch.
+    #[inline]
+    fn flush(&mut self) {
+        if self.scratch.stage.moves() > 0
+            && let Err(error) = self.try_flush()
+        {
+            self.memory = Err(error);
+        }
     }
 
     #[inline(never)]
-    fn flush(&mut self) {
-        let MoveBatch { cards, bodies, ranks, plays_left, .. } = self.batch;
+    fn try_flush(&mut self) -> Result<(), TryReserveError> {
         let Scratch { stage, counts, .. } = self.scratch;
-        let (start, (spelt, moves)) = (cards.len(), stage.take());
+        let (spelt, moves) = stage.take();
+        self.batch.reserve_moves(moves)?;
+        let MoveBatch { cards, bodies, ranks, plays_left, .. } = self.batch;
+        let start = cards.len();
         cards.extend_from_slice(&spelt.cards[..moves]);
         bodies.extend_from_slice(&spelt.bodies[..moves]);
         ranks.extend_from_slice(&spelt.ranks[..moves]);
         plays_left.resize(start + moves, 0);
-        self.solver.look_up_all(&spelt.rests[..moves], &mut plays_left[start..], |rest| {
-            let search = || self.solver.min_plays_within(rest.into(), self.floor, u8::MAX);
-            match rest.len() {
-                ..SLOW_CARDS => search(),
-                _ => *counts
-                    .entry(Pool { naturals: rest.mirror_images()[0], wilds: 0 })
-                    .or_insert_with(search),
-            }
-        });
+        let search = |rest: Hand| counts.get(self.solver, rest.into());
+        self.solver.look_up_all(&spelt.rests[..moves], &mut plays_left[start..], search);
+        Ok(())
     }
 }
 

@@ -1,16 +1,17 @@
 //! The moves of many turns, in one buffer.
 
 mod fill;
+mod order;
 mod stage;
 
+use std::collections::TryReserveError;
 use std::fmt;
-use std::iter::zip;
 use std::ops::Range;
 
-use super::order::tie_order;
 use super::{Move, Solver};
 use crate::cards::{Hand, Holding, Rank, WildRanks};
 use crate::rules::{Against, Body, Play, Reading, Series};
+use crate::words::{Error, ErrorKind, Explain, message};
 use fill::Scratch;
 
 /// A player's cards, and what lies on the table.
@@ -42,7 +43,7 @@ pub struct MoveBatch {
     offsets: Vec<usize>,
     cards: Vec<Hand>,
     /// The body of each move's [`Series`], and its rank within that: where a bare
-    /// body starts, or what the last kicker is. A pass has no cards, and these mean nothing for it.
+    /// body starts, or what the top kicker is. A pass has no cards, and these mean nothing for it.
     bodies: Vec<Body>,
     ranks: Vec<Rank>,
     plays_left: Vec<u8>,
@@ -55,13 +56,22 @@ pub struct MoveBatch {
     scratch: Option<Box<Scratch>>,
 }
 
-/// What costs add to a batch.
+/// What costs add to each move of a batch.
 #[derive(Clone, Default)]
-pub(crate) struct Costed {
-    /// For each move.
-    pub costs_left: Vec<i64>,
-    /// For each turn, the place of its best move among its own.
-    pub best: Vec<usize>,
+struct Costed {
+    costs_left: Vec<i64>,
+    /// Of moves that leave the same cost, those with a lower number here are better. It is below 64.
+    ties: Vec<u8>,
+}
+
+impl Explain for TryReserveError {
+    fn explain(&self) -> Error {
+        let cause = message!(
+            "there is not enough memory for the result; ask for less at a time",
+            "内存不足，放不下结果；请减少每次计算的数量"
+        );
+        Error::new(ErrorKind::OutOfMemory, cause)
+    }
 }
 
 impl MoveBatch {
@@ -129,42 +139,25 @@ impl MoveBatch {
 
     /// The reading of each move: `None` for a pass.
     pub fn readings(&self) -> impl ExactSizeIterator<Item = Option<Reading>> {
-        (0..self.cards.len()).map(|index| self.get_plain(index).play.map(|play| play.reading()))
+        (0..self.cards.len()).map(|index| self.get(index).play.map(|play| play.reading()))
     }
 
     /// The move at `index`.
     #[inline(always)]
     pub fn get(&self, index: usize) -> Move {
-        let mut choice = self.get_plain(index);
-        if let (Some(play), Some(&(stands_for, wild))) =
-            (&mut choice.play, self.meanings.get(index))
-            && !wild.is_empty()
-        {
-            (play.stands_for, play.wild) = (stands_for, wild);
-        }
-        choice.cost_left = self.costs_left().map_or(choice.cost_left, |costs| costs[index]);
-        choice
+        let (cards, plays_left) = (self.cards[index], self.plays_left[index]);
+        let (stands_for, wild) = match self.meanings.get(index) {
+            Some(&meaning @ (_, wild)) if !wild.is_empty() => meaning,
+            _ => (cards, WildRanks::NONE),
+        };
+        let play = Play { cards, stands_for, body: self.body(index), wild };
+        let cost_left = self.costs_left().map_or(plays_left.into(), |costs| costs[index]);
+        Move { play: (!cards.is_empty()).then_some(play), plays_left, cost_left }
     }
 
-    /// Whether it has no wild cards and no costs.
-    pub(super) fn is_plain(&self) -> bool {
-        self.meanings.is_empty() && self.costed.is_none()
-    }
-
-    /// The move at `index`, if the batch [is plain](MoveBatch::is_plain).
     #[inline(always)]
-    pub(super) fn get_plain(&self, index: usize) -> Move {
-        let (cards, body) =
-            (self.cards[index], Series::body_at(self.bodies[index], self.ranks[index]));
-        Move::new((!cards.is_empty()).then_some(Play::natural(body, cards)), self.plays_left[index])
-    }
-
-    /// Each [`Move::tie_order`] of a plain batch, with no arithmetic on the cards.
-    #[inline(always)]
-    pub(super) fn plain_tie_orders(&self) -> impl Iterator<Item = u32> {
-        zip(&self.cards, zip(&self.bodies, &self.ranks)).map(|(cards, (&body, &rank))| {
-            tie_order((!cards.is_empty()).then_some(Series::body_at(body, rank)), 0, rank)
-        })
+    fn body(&self, index: usize) -> Body {
+        Series::body_at(self.bodies[index], self.ranks[index])
     }
 
     /// The moves of a turn.
@@ -172,35 +165,60 @@ impl MoveBatch {
         self.range(turn).map(|index| self.get(index))
     }
 
-    /// The index of the move that `moves` would put first. An empty hand on a free lead has none.
-    pub fn best(&self, turn: usize) -> Option<usize> {
-        let range = Some(self.range(turn)).filter(|range| !range.is_empty())?;
-        match &self.costed {
-            Some(costed) => Some(range.start + costed.best[turn]),
-            None => self.solver.as_ref()?.best_move(self, turn),
+    /// Moves the turns of `other` to the end of this batch, as when threads have each filled a part.
+    /// Each move stays as it was. If only one of the two has costs, or their rules differ, the result
+    /// has [`costs_left`](MoveBatch::costs_left): 1 a play for the moves that had none.
+    ///
+    /// # Errors
+    ///
+    /// If memory runs out. No turn is moved then.
+    pub fn append(&mut self, other: &mut MoveBatch) -> Result<(), Error> {
+        let (start, moves) = (self.cards.len(), other.cards.len());
+        if other.turns() == 0 {
+            return Ok(());
+        } else if self.turns() == 0 {
+            (self.solver, self.costed) = (other.solver.clone(), None);
         }
+        let [rules, other_rules] =
+            [&self.solver, &other.solver].map(|s| s.as_ref().map(Solver::rules));
+        if self.costed.is_some() || other.costed.is_some() || rules != other_rules {
+            self.cost_one_a_play()?;
+            other.cost_one_a_play()?;
+        }
+        self.reserve_turns(other.turns())?;
+        self.reserve_moves(moves)?;
+        if !other.meanings.is_empty() {
+            self.reserve_meanings(other.meanings.len())?;
+        }
+        if let (Some(costed), Some(more)) = (&mut self.costed, &other.costed) {
+            costed.reserve(moves)?;
+            costed.costs_left.extend(&more.costs_left);
+            costed.ties.extend(&more.ties);
+        }
+        self.offsets.extend(other.offsets[1..].iter().map(|offset| start + offset));
+        self.cards.extend(&other.cards);
+        self.bodies.extend(&other.bodies);
+        self.ranks.extend(&other.ranks);
+        self.plays_left.extend(&other.plays_left);
+        self.meanings.extend(&other.meanings);
+        self.holdings.extend(&other.holdings);
+        other.clear();
+        Ok(())
     }
 
-    /// Moves the turns of `other` to the end of this batch, as when threads have each filled a part.
-    /// Both must come from the same solver and costs.
-    pub fn append(&mut self, other: &mut MoveBatch) {
-        let start = self.cards.len();
-        self.offsets.extend(other.offsets.drain(1..).map(|offset| start + offset));
-        if !other.meanings.is_empty() {
-            self.meanings.resize(start, Default::default());
-            self.meanings.append(&mut other.meanings);
+    /// Gives a batch with no costs those that say the same of each move, and of which is best.
+    fn cost_one_a_play(&mut self) -> Result<(), TryReserveError> {
+        if self.costed.is_none() {
+            let mut costed = Costed::default();
+            costed.reserve(self.cards.len())?;
+            costed.costs_left.extend(self.plays_left.iter().map(|&plays| i64::from(plays)));
+            costed.ties.resize(self.cards.len(), 1);
+            (0..self.turns())
+                .filter_map(|turn| self.best(turn))
+                .for_each(|best| costed.ties[best] = 0);
+            self.costed = Some(costed);
         }
-        self.cards.append(&mut other.cards);
-        self.bodies.append(&mut other.bodies);
-        self.ranks.append(&mut other.ranks);
-        self.plays_left.append(&mut other.plays_left);
-        self.holdings.append(&mut other.holdings);
-        self.solver = self.solver.take().or(other.solver.take());
-        if let Some(mut more) = other.costed.take() {
-            let costed = self.costed.get_or_insert_default();
-            costed.costs_left.append(&mut more.costs_left);
-            costed.best.append(&mut more.best);
-        }
+        Ok(())
     }
 
     /// Empties it, and keeps its memory.
@@ -215,19 +233,59 @@ impl MoveBatch {
         self.costed = None;
     }
 
-    pub(crate) fn set_costed(&mut self, costed: Costed) {
-        debug_assert_eq!(
-            (costed.costs_left.len(), costed.best.len()),
-            (self.cards.len(), self.turns())
-        );
+    /// Gives each move that has no cost yet its cost left, and its number among ties.
+    pub(crate) fn add_costs(
+        &mut self,
+        mut weigh: impl FnMut(Move) -> (i64, u8),
+    ) -> Result<(), Error> {
+        let mut costed = self.costed.take().unwrap_or_default();
+        let new = costed.ties.len()..self.cards.len();
+        costed.reserve(new.len())?;
+        for (cost_left, tie) in new.map(|index| weigh(self.get(index))) {
+            costed.costs_left.push(cost_left);
+            costed.ties.push(tie);
+        }
         self.costed = Some(costed);
+        Ok(())
     }
 
-    fn push(&mut self, body: Body, cards: Hand, plays_left: u8) {
-        self.cards.push(cards);
-        self.bodies.push(body);
-        self.ranks.push(body.lowest);
-        self.plays_left.push(plays_left);
+    /// Places `error` at the turn that was being added. Memory may run out halfway through earlier
+    /// turns too, so none is kept then.
+    #[cold]
+    pub(crate) fn failed(&mut self, error: Error) -> Error {
+        if error.kind() != ErrorKind::OutOfMemory {
+            return error.at_row(self.turns());
+        }
+        self.clear();
+        error
+    }
+
+    #[inline]
+    fn reserve_turns(&mut self, turns: usize) -> Result<(), TryReserveError> {
+        self.offsets.try_reserve(turns)?;
+        self.holdings.try_reserve(turns)
+    }
+
+    #[inline]
+    fn reserve_moves(&mut self, moves: usize) -> Result<(), TryReserveError> {
+        self.cards.try_reserve(moves)?;
+        self.bodies.try_reserve(moves)?;
+        self.ranks.try_reserve(moves)?;
+        self.plays_left.try_reserve(moves)
+    }
+
+    /// Also gives each earlier move a place in `meanings`.
+    fn reserve_meanings(&mut self, moves: usize) -> Result<(), TryReserveError> {
+        self.meanings.try_reserve(self.cards.len() - self.meanings.len() + moves)?;
+        self.meanings.resize(self.cards.len(), Default::default());
+        Ok(())
+    }
+}
+
+impl Costed {
+    fn reserve(&mut self, moves: usize) -> Result<(), TryReserveError> {
+        self.costs_left.try_reserve(moves)?;
+        self.ties.try_reserve(moves)
     }
 }
 

@@ -27,7 +27,7 @@ use crate::words::{Argument, Error, ErrorKind, message};
 pub struct Costs {
     pub(super) name: String,
     /// By [`Row::index`], then length, then the lowest rank.
-    table: Arc<[[[i32; Rank::ALL.len()]; LONGEST + 1]; Kind::ALL.len() + 1]>,
+    values: Arc<[[[i32; Rank::ALL.len()]; LONGEST + 1]; Kind::ALL.len() + 1]>,
 }
 
 const LONGEST: usize = 12;
@@ -88,8 +88,8 @@ impl Costs {
 
     /// The same cost for every play.
     pub(super) fn uniform(cost: i32) -> Costs {
-        let table = Arc::new([[[cost; Rank::ALL.len()]; LONGEST + 1]; Kind::ALL.len() + 1]);
-        Costs { name: "custom".to_owned(), table }
+        let values = Arc::new([[[cost; Rank::ALL.len()]; LONGEST + 1]; Kind::ALL.len() + 1]);
+        Costs { name: "custom".to_owned(), values }
     }
 
     /// Asks `cost` once for each kind, length and body rank that `rules` allow. Other plays cost 1,
@@ -149,7 +149,7 @@ impl Costs {
 
     #[inline]
     pub(super) fn get(&self, row: Row, length: usize, rank: Rank) -> i64 {
-        self.table[row.index()][length][rank.index()].into()
+        self.values[row.index()][length][rank.index()].into()
     }
 
     /// Setting a bomb sets its soft twin too.
@@ -161,10 +161,10 @@ impl Costs {
         cost: i64,
     ) -> Result<(), Error> {
         check(cost, row.name(), &cost)?;
-        let table = Arc::make_mut(&mut self.table);
-        table[row.index()][length][rank.index()] = cost as i32;
+        let values = Arc::make_mut(&mut self.values);
+        values[row.index()][length][rank.index()] = cost as i32;
         if row == Row::Kind(Kind::Bomb) {
-            table[Row::SoftBomb.index()][length][rank.index()] = cost as i32;
+            values[Row::SoftBomb.index()][length][rank.index()] = cost as i32;
         }
         Ok(())
     }
