@@ -5,12 +5,26 @@ use std::str::FromStr;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ddz::{Adviser, Costs, Error, Hand, Holding, Method, Solver, WildRanks};
+use ddz::bindings::Argument;
+use ddz::{Adviser, Against, Costs, Error, Hand, Method, Preset, Solver, WildRanks};
 
 use crate::failure::pointing_at;
 use crate::language::{pick, say};
 
-/// What `solve` and `moves` both take.
+/// What `--rules` names, if it is given.
+pub type RuleChoice<'a> = Option<&'a Path>;
+
+/// The solver for a command on hands, which follows the contest's rules by default.
+pub fn open(rules: RuleChoice) -> Result<Solver> {
+    Ok(rules.map_or_else(|| Ok(Solver::preset(Preset::Noip)), Solver::open)?)
+}
+
+/// The solver for a command on a game, which follows the ordinary rules by default.
+pub fn open_for_game(rules: RuleChoice) -> Result<Solver> {
+    open(rules.or(Some(Path::new(Preset::RlCard.name()))))
+}
+
+/// One hand, or a stream of them.
 #[derive(clap::Args)]
 pub struct HandArgs {
     #[arg(required_unless_present = "stream", help = pick(
@@ -19,41 +33,64 @@ pub struct HandArgs {
     ))]
     hand: Vec<String>,
 
-    #[command(flatten)]
-    pub wild: WildArg,
-
-    #[arg(long, value_name = "C", help = pick(
-        "Prefer the cheapest split to the shortest: keep-bombs, player or a cost file",
-        "按代价而不是手数来拆牌：keep-bombs（保留炸弹）、player（像玩家那样）或代价文件",
-    ))]
-    costs: Option<PathBuf>,
-
-    #[arg(long, help = pick("Print JSON", "输出 JSON"))]
+    #[arg(long, display_order = 90, help = pick("Print JSON", "输出 JSON"))]
     pub json: bool,
 
-    #[arg(long, conflicts_with = "hand", help = pick(
-        "Answer each line of standard input, a hand or a JSON object, with one line of JSON",
-        "从标准输入逐行读取请求（一手牌或一个 JSON 对象），每行回答一行 JSON",
+    #[arg(long, conflicts_with = "hand", display_order = 91, help = pick(
+        "Read one hand or JSON request a line from standard input, and answer each in JSON",
+        "从标准输入逐行读入手牌或 JSON 请求，每读一行就回答一行 JSON",
     ))]
     pub stream: bool,
 }
 
 impl HandArgs {
-    pub fn holding(&self) -> Result<Holding> {
-        let hand: Hand = parse(&self.hand.join(" "))?;
-        Ok(hand.with_wilds(self.wild.ranks()?)?)
+    pub fn cards(&self) -> Result<Hand> {
+        parse(&self.hand.join(" "))
     }
+}
 
+#[derive(clap::Args)]
+pub struct CostsArg {
+    #[arg(long, value_name = "COSTS", help = pick(
+        "Look for the cheapest plan instead of the shortest: keep-bombs, player or a cost file",
+        "不求出牌次数最少，而求代价最小：keep-bombs（不拆炸弹）、player（像玩家那样理牌）或代价文件",
+    ))]
+    costs: Option<PathBuf>,
+}
+
+impl CostsArg {
     pub fn adviser(&self, solver: Solver) -> Result<Adviser> {
         Ok(Adviser::new(solver, self.costs.as_ref().map(Costs::open).transpose()?))
     }
 }
 
 #[derive(clap::Args)]
+pub struct AgainstArgs {
+    #[arg(long, value_name = "PLAY", help = pick(
+        "The play to beat. Leave it out, or write pass, if it is your lead",
+        "要压的牌；轮到自己先出时不用写",
+    ))]
+    against: Option<String>,
+
+    #[arg(long, value_name = "KIND[:RANK]", help = pick(
+        "Which play that is, if its cards could be several: solo_chain:4 is a chain from the 4",
+        "要压的牌能当几种牌型时，指明是哪一种：solo_chain:4 是从 4 起的顺子",
+    ))]
+    reading: Option<String>,
+}
+
+impl AgainstArgs {
+    pub fn against(&self) -> Result<Against> {
+        let against: Against = parse_as(Argument::Against, self.against.as_deref())?;
+        Ok(against.read_as(self.reading.as_deref().map(str::parse).transpose()?))
+    }
+}
+
+#[derive(clap::Args)]
 pub struct WildArg {
     #[arg(long, value_name = "RANKS", help = pick(
-        "One wild rank (癞子) from 3 to 2, or two as in 7,8. Hands may then have up to 30 cards",
-        "癞子的点数（3 到 2）；天地癞子写两个，如 7,8。此时手牌最多 30 张",
+        "The wild rank (癞子), such as 7, or two of them, such as 7,8",
+        "癞子的点数，如 7；天地癞子写两个，如 7,8",
     ))]
     wild: Option<String>,
 }
@@ -67,10 +104,10 @@ impl WildArg {
 #[derive(clap::Args)]
 pub struct MethodArg {
     #[arg(
-        long, value_name = "M", default_value = "auto", ignore_case = true,
+        long, value_name = "METHOD", default_value = "auto", ignore_case = true,
         value_parser = PossibleValuesParser::new(Method::ALL.map(Method::name))
             .try_map(|name| name.parse::<Method>()),
-        help = pick("How to find the counts. All methods give the same ones", "求解方法；各方法的结果相同"),
+        help = pick("How to solve. Every method gives the same answers", "求解方法；哪种方法的答案都一样"),
     )]
     pub method: Method,
 }
@@ -78,9 +115,9 @@ pub struct MethodArg {
 /// The rules that `rules` and `compile` work on.
 #[derive(clap::Args)]
 pub struct SourceArg {
-    #[arg(value_name = "R", help = pick(
+    #[arg(value_name = "RULES", help = pick(
         "A preset, a rule file or a compiled table",
-        "预设规则、规则文件或编译好的表",
+        "预设规则、规则文件或编译好的查找表",
     ))]
     source: Option<PathBuf>,
 }
@@ -104,6 +141,12 @@ impl SourceArg {
 /// Parses cards. An error shows the text, and points at the mistake.
 pub fn parse<T: FromStr<Err: Into<Error>>>(text: &str) -> Result<T> {
     text.parse().map_err(|error| pointing_at(text, error))
+}
+
+/// The same for an option, which the error names. One that is left out has no cards.
+pub fn parse_as<T: FromStr<Err: Into<Error>>>(argument: Argument, text: Option<&str>) -> Result<T> {
+    let text = text.unwrap_or_default();
+    text.parse().map_err(|error: T::Err| pointing_at(text, error.into().in_argument(argument)))
 }
 
 /// The end of a help text: a note, unless it is empty, and some calls.

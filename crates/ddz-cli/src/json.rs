@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use ddz::{Adviser, Costs, Error, Hand, Holding};
+use ddz::{Costs, Error, Hand, Holding, Play, Rules, WildRanks};
 use serde::Serialize;
 
-/// What was asked, which opens the output of `solve` and `moves`.
+/// What was asked, which opens the output of `solve`, `moves` and `hint`.
 #[derive(Serialize)]
 pub struct Question<'a> {
     rules: &'a str,
@@ -16,14 +16,30 @@ pub struct Question<'a> {
     costs: Option<&'a str>,
 }
 
-impl Question<'_> {
-    pub fn new(adviser: &Adviser, holding: Holding) -> Question<'_> {
+impl<'a> Question<'a> {
+    pub fn new(rules: &'a Rules, costs: Option<&'a Costs>, holding: Holding) -> Question<'a> {
         Question {
-            rules: adviser.solver().rules().name(),
+            rules: rules.name(),
             hand: holding.hand(),
             wild: holding.wild_ranks().to_string(),
-            costs: adviser.costs().map(Costs::name),
+            costs: costs.map(Costs::name),
         }
+    }
+}
+
+/// The play to beat, and what else its cards could be.
+#[derive(Serialize)]
+pub struct ToBeat {
+    #[serde(flatten)]
+    pub play: Play,
+    pub other_readings: Vec<String>,
+}
+
+impl ToBeat {
+    pub fn new(rules: &Rules, play: Play, wild: WildRanks) -> Result<ToBeat, Error> {
+        let readings = rules.readings(play.cards().with_wilds(wild)?);
+        let others = readings.iter().map(Play::reading).filter(|&other| other != play.reading());
+        Ok(ToBeat { play, other_readings: others.map(|other| other.to_string()).collect() })
     }
 }
 

@@ -97,7 +97,7 @@ fn within(limit: usize, line: &[u8]) -> Line<'_> {
 fn too_long(limit: usize) -> Error {
     let cause = message!(
         "the line is over the limit of {limit} bytes; write one hand a line",
-        "这一行超过了 {limit} 字节的上限；请每行写一手牌"
+        "这一行超过了 {limit} 字节的上限；请每行只写一组手牌"
     );
     Error::new(ErrorKind::OverLimit, cause)
 }

@@ -10,15 +10,16 @@ mod json;
 mod language;
 mod lines;
 mod output;
+mod position;
 mod render;
 mod stream;
 mod whole_deck;
 
+use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::{env, io};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use ddz::Language;
 
 use crate::language::pick;
@@ -26,24 +27,24 @@ use crate::language::pick;
 #[derive(Parser)]
 #[command(name = "ddz", version)]
 #[command(about = pick(
-    "The fewest plays that empty a Dou Dizhu (斗地主) hand, exactly",
-    "精确求出一手斗地主牌最少几手出完",
+    "Dou Dizhu (斗地主): the fewest plays that empty a hand, hints, and endgames",
+    "斗地主：手牌最少几次出完、出牌提示、残局求解",
 ))]
 #[command(after_help = arguments::examples("", &[
     "ddz solve 3555789TJK",
-    "ddz moves 34567QQ2 --against 99 --rules douzero",
+    "ddz hint 34567QQ2 --against 99",
     "ddz judge landlords.in",
     "ddz stress -- ./my-solution",
 ]) + pick(
     "\n\nExit status: 0 for success, 1 when a contest tool finds a fault, 2 for a bad call or bad input.",
-    "\n\n退出状态：0 表示成功，1 表示竞赛工具发现了问题，2 表示用法或输入有误。",
+    "\n\n退出码：0 表示成功，1 表示竞赛工具发现了问题，2 表示用法或输入有误。",
 ))]
 struct Cli {
-    #[arg(long, global = true, value_name = "R", display_order = 100, help = pick(
-        "A preset (noip, rlcard, douzero, openspiel, botzone), a rule file or a compiled table. \
-         Every command but compile defaults to noip",
-        "预设规则（noip、rlcard、douzero、openspiel、botzone）、规则文件或编译好的表。\
-         除 compile 外默认为 noip",
+    #[arg(long, global = true, value_name = "RULES", display_order = 100, help = pick(
+        "The rules: rlcard (the ordinary game), noip (the contest), another preset, a rule file or \
+         a compiled table [default: rlcard for hint and endgame, otherwise noip]",
+        "规则：rlcard（通常的玩法）、noip（竞赛题）等预设规则，或规则文件、编译好的查找表\
+         （hint 和 endgame 默认用 rlcard，其他命令默认用 noip）",
     ))]
     rules: Option<PathBuf>,
 
@@ -60,9 +61,8 @@ struct Cli {
 fn main() -> ExitCode {
     let cli = parse_arguments();
     let prints_json = cli.command.prints_json();
-    cli.command.run(cli.rules.as_deref()).unwrap_or_else(|error| {
-        let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
-        if cause == Some(io::ErrorKind::BrokenPipe) {
+    cli.command.run(cli.rules.as_deref(), Cli::command).unwrap_or_else(|error| {
+        if output::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
         if let Some(error) = failure::library_error(&error).filter(|_| prints_json) {

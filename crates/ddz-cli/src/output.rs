@@ -55,6 +55,15 @@ pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
     write(&mut out).and_then(|()| out.flush()).context(cannot_print())
 }
 
+/// Prints part of a verdict. A closed pipe is no error, since the exit status still has to tell it.
+pub fn print_verdict(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
+    print(write).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
+}
+
 pub fn cannot_print() -> &'static str {
     pick("cannot write the output", "无法写出结果")
 }

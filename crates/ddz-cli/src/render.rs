@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use ddz::{Holding, Language, Play, PlayedCard, Preset, Record, Solver};
+use ddz::{Holding, Language, Play, PlayedCard, Preset, Record, Solver, WildRanks};
 use indicatif::HumanCount;
 use unicode_width::UnicodeWidthStr;
 
-use crate::commands::RuleChoice;
+use crate::json::ToBeat;
 use crate::language::{self, pick, say};
 use crate::output::Out;
 
@@ -24,38 +24,58 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
 }
 
+/// The end of a headline, if any rank is wild.
+pub fn with_wild(wild: WildRanks) -> String {
+    let ranks: Vec<_> = wild.ranks().map(|rank| rank.to_string()).collect();
+    match ranks.join(pick(" and ", " 和 ")) {
+        none if none.is_empty() => none,
+        ranks => say!(", with {ranks} wild", "，癞子是 {ranks}"),
+    }
+}
+
 /// What opens an answer: the hand, its count and the rules.
 pub fn write_headline(
     out: &mut Out,
     solver: &Solver,
     holding: Holding,
-    chosen: RuleChoice,
+    has_named_rules: bool,
 ) -> io::Result<()> {
     let (strong, good) = (out.style(STRONG), out.style(GOOD));
     let hand = match holding.hand() {
         hand if hand.is_empty() => pick("An empty hand", "空手牌").to_owned(),
         hand => format!("{strong}{hand}{strong:#}"),
     };
-    let wilds: Vec<_> = holding.wild_ranks().ranks().map(|rank| rank.to_string()).collect();
-    let wilds = match wilds.join(pick(" and ", " 和 ")) {
-        none if none.is_empty() => none,
-        wilds => say!(", with {wilds} wild", "，癞子是 {wilds}"),
-    };
+    let wilds = with_wild(holding.wild_ranks());
     let (count, rules) = (solver.min_plays(holding), solver.rules().name());
     let plays = counted(count, "play");
     let headline = say!(
         "{hand} takes {good}{plays}{good:#} under the {rules} rules{wilds}",
-        "{hand} 按 {rules} 规则最少 {good}{count} 手{good:#}出完{wilds}"
+        "{hand} 按 {rules} 规则{good}最少 {count} 次{good:#}出完{wilds}"
     );
     writeln!(out, "{headline}")?;
 
     // A player who named no rules expects the ordinary game, and not the contest's.
-    let ordinary = chosen.is_none().then(|| Solver::preset(Preset::RlCard).min_plays(holding));
+    let ordinary = (!has_named_rules).then(|| Solver::preset(Preset::RlCard).min_plays(holding));
     if let Some(count) = ordinary.filter(|&ordinary| ordinary < count) {
         let plays = counted(count, "play");
         let note = say!(
             "It takes {plays} in the ordinary game, which is --rules rlcard",
-            "按通常的玩法只要 {count} 手：请加上 --rules rlcard"
+            "按通常的玩法只要出 {count} 次：请加上 --rules rlcard"
+        );
+        writeln!(out, "{note}")?;
+    }
+    Ok(())
+}
+
+pub fn write_against(out: &mut Out, ToBeat { play, other_readings }: &ToBeat) -> io::Result<()> {
+    let (cards, _) = cards_text(out, Some(*play));
+    let (english, chinese) = Record::names(Some(*play));
+    writeln!(out, "{}", say!("Against {cards}: {english} ({chinese})", "要压 {cards}：{chinese}"))?;
+    if !other_readings.is_empty() {
+        let (reading, others) = (play.reading(), other_readings.join(pick(" or ", " 或 ")));
+        let note = say!(
+            "These cards are read as {reading}. For another reading, add --reading {others}",
+            "这里把它当作 {reading}；要换一种牌型，请加上 --reading {others}"
         );
         writeln!(out, "{note}")?;
     }

@@ -1,6 +1,5 @@
 //! The jobs that use every core and much memory: `compile` and `census`.
 
-use std::hint::black_box;
 use std::num::NonZero;
 use std::{env, thread};
 
@@ -12,9 +11,6 @@ use crate::failure::Reworded;
 use crate::language::{self, say};
 use crate::output::Progress;
 
-/// The address space that glibc takes to give a thread a heap of its own.
-const ROOM_FOR_A_THREAD: usize = 128 << 20;
-
 /// Runs `job` for `--cards` of `cards`, with a bar that it reports each share of its work to.
 pub fn run<T: Send, E: Into<Error> + Send>(
     cards: usize,
@@ -23,7 +19,7 @@ pub fn run<T: Send, E: Into<Error> + Send>(
 ) -> Result<T> {
     // This thread is one of them, so a pool of one starts no other.
     let threads =
-        ThreadPoolBuilder::new().num_threads(threads_that_fit()).use_current_thread().build()?;
+        ThreadPoolBuilder::new().num_threads(thread_count()).use_current_thread().build()?;
     let progress = Progress::new(title);
     threads.install(|| job(&progress)).map_err(|error| {
         let error: Error = error.into();
@@ -39,14 +35,14 @@ pub fn run<T: Send, E: Into<Error> + Send>(
     })
 }
 
-/// One thread a core, or fewer under a limit such as `ulimit -v`, where too many would leave the
-/// job no memory and end the process.
-fn threads_that_fit() -> usize {
+/// One thread a core, unless `RAYON_NUM_THREADS` or `ulimit -v` calls for another number.
+fn thread_count() -> usize {
     let asked = env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
     let wanted = asked.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
-    let reserve = |_| {
-        let mut room = Vec::<u8>::new();
-        room.try_reserve_exact(ROOM_FOR_A_THREAD).ok().map(|()| black_box(room))
-    };
-    (0..wanted).map_while(reserve).collect::<Vec<_>>().len().max(1)
+    #[cfg(target_os = "linux")]
+    if let Some(limit) = rustix::process::getrlimit(rustix::process::Resource::As).current {
+        // glibc takes 128 MB of address space to give a thread its heap. Half is kept for the job.
+        return wanted.min((limit / 2 / (128 << 20)).max(1) as usize);
+    }
+    wanted
 }

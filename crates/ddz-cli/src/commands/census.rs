@@ -15,8 +15,8 @@ const BAR_WIDTH: f64 = 30.0;
 
 #[derive(clap::Args)]
 #[command(about = pick(
-    "Solve every hand of one size, and chart how many take each number of plays",
-    "求解某个张数的所有手牌，统计各需要几手",
+    "Solve every hand of one size, and chart how many plays they take",
+    "算遍某个张数的所有手牌，统计各要出几次",
 ))]
 #[command(after_help = examples("", &[
     "ddz census --cards 17",
@@ -64,7 +64,7 @@ fn write_chart(out: &mut Out, census: &Census) -> io::Result<()> {
     let (faint, good) = (out.style(FAINT), out.style(GOOD));
     let headings = pick(
         "plays        hands                deals of deals",
-        " 手数   不计花色的             计花色的     占比",
+        " 次数   不计花色的             计花色的     占比",
     );
     writeln!(out, "{faint}{headings}{faint:#}")?;
     for row in &census.by_plays {
@@ -80,7 +80,7 @@ fn write_chart(out: &mut Out, census: &Census) -> io::Result<()> {
         census.by_plays.iter().map(|row| f64::from(row.plays) * row.deals as f64).sum();
     let mean = plays / all;
     let mean =
-        say!("A random deal takes {mean:.3} plays on average.", "随机发牌平均要 {mean:.3} 手。");
+        say!("A random deal takes {mean:.3} plays on average.", "随机发牌平均要出 {mean:.3} 次。");
     writeln!(out, "\n{mean}")
 }
 

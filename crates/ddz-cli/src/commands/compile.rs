@@ -5,16 +5,15 @@ use anyhow::{Context, Result, bail};
 use ddz::Table;
 use indicatif::DecimalBytes;
 
-use super::{RuleChoice, open};
-use crate::arguments::{SourceArg, examples};
+use crate::arguments::{RuleChoice, SourceArg, examples, open};
 use crate::language::{pick, say};
 use crate::output::{self, OutputFile};
 use crate::whole_deck;
 
 #[derive(clap::Args)]
 #[command(about = pick(
-    "Compile a rule set to a table, which answers as fast as a preset",
-    "把一套规则编译成表，使它和预设规则一样快",
+    "Make your own rules as fast as a preset, by compiling them to a table",
+    "把自定义规则编译成查找表，让它和预设规则一样快",
 ))]
 #[command(after_help = examples("", &[
     "ddz compile house.toml -o house.ddzt",
@@ -24,12 +23,12 @@ pub struct Args {
     #[command(flatten)]
     source: SourceArg,
 
-    #[arg(short, long, value_name = "FILE", help = pick("Where to write the table", "表的保存位置"))]
+    #[arg(short, long, value_name = "FILE", help = pick("Where to write the table", "查找表保存到哪里"))]
     output: PathBuf,
 
     #[arg(long, value_name = "N", default_value_t = 20, help = pick(
-        "The largest hand to cover, up to 23. Larger hands are still answered, by search",
-        "表覆盖的最大张数，不超过 23；更多的牌仍可通过搜索求解",
+        "The largest hand in the table, up to 23. Larger hands still work, but more slowly",
+        "查找表收录多少张以内的手牌，最多 23；更多的牌照样能算，只是慢一些",
     ))]
     cards: usize,
 }
@@ -47,7 +46,7 @@ impl Args {
         {
             bail!(say!(
                 "{path} is the rule file itself; write the table elsewhere",
-                "{path} 就是规则文件本身；请把表写到别处"
+                "{path} 就是规则文件本身；请把查找表写到别处"
             ));
         }
         let (file, name) = (OutputFile::check(&self.output)?, solver.rules().name());

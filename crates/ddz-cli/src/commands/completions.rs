@@ -1,12 +1,11 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 use crate::arguments::examples;
 use crate::language::pick;
-use crate::{Cli, output};
+use crate::output;
 
 #[derive(clap::Args)]
 #[command(about = pick("Print a shell's completion script", "输出 shell 的补全脚本"))]
@@ -19,10 +18,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut grammar: clap::Command) -> Result<()> {
         // The generator panics on a write error, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "ddz", &mut script);
+        clap_complete::generate(self.shell, &mut grammar, "ddz", &mut script);
         output::print(|out| out.write_all(&script))
     }
 }

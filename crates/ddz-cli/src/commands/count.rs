@@ -17,7 +17,7 @@ const SPREADSHEET_ERRORS: [&str; 10] = [
 #[derive(clap::Args)]
 #[command(about = pick(
     "Read one hand a line, and print the fewest plays of each",
-    "每行读入一手牌，输出各自的最少手数",
+    "每行读入一组手牌，输出最少几次出完",
 ))]
 #[command(after_help = examples(
     pick(
@@ -35,8 +35,8 @@ pub struct Args {
     input: Input,
 
     #[arg(long, value_name = "NAME", help = pick(
-        "Read a CSV file, and answer each row's cell in this column. An empty cell gives 0",
-        "读取 CSV 文件，对每一行回答这一列的牌；空单元格得 0",
+        "Read the hands from this column of a CSV file. An empty cell gives 0",
+        "从 CSV 文件的这一列读手牌；空单元格得 0",
     ))]
     column: Option<String>,
 
@@ -82,7 +82,7 @@ impl Args {
                         let (name, hand) = (self.input.name(), counter.hands + 1);
                         say!(
                             "{name}: line {number}, hand {hand}",
-                            "{name}：第 {number} 行，第 {hand} 手牌"
+                            "{name}：第 {number} 行，第 {hand} 组手牌"
                         )
                     })
                 },

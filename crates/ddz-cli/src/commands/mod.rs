@@ -5,20 +5,22 @@ mod compile;
 mod completions;
 mod contest;
 mod count;
+mod hint;
 mod moves;
 mod rules;
 mod solve;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ddz::{Preset, Solver};
+
+use crate::arguments::{RuleChoice, open};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Solve(solve::Args),
     Moves(moves::Args),
+    Hint(hint::Args),
     Count(count::Args),
     Census(census::Args),
     Rules(rules::Args),
@@ -28,34 +30,30 @@ pub enum Command {
     Completions(completions::Args),
 }
 
-/// What `--rules` names, if it is given.
-pub type RuleChoice<'a> = Option<&'a Path>;
-
-fn open(rules: RuleChoice) -> Result<Solver> {
-    Ok(rules.map_or_else(|| Ok(Solver::preset(Preset::Noip)), Solver::open)?)
-}
-
 impl Command {
     /// Whether the output is one JSON value, which an error then takes the place of.
     pub fn prints_json(&self) -> bool {
         match self {
             Command::Solve(args) => args.hand.json,
             Command::Moves(args) => args.hand.json,
+            Command::Hint(args) => args.hand.json,
             Command::Census(args) => args.json,
             _ => false,
         }
     }
 
-    pub fn run(self, rules: RuleChoice) -> Result<ExitCode> {
+    /// `grammar` gives the whole command line, for the completion scripts.
+    pub fn run(self, rules: RuleChoice, grammar: fn() -> clap::Command) -> Result<ExitCode> {
         match self {
             Command::Solve(args) => args.run(rules)?,
             Command::Moves(args) => args.run(rules)?,
+            Command::Hint(args) => args.run(rules)?,
             Command::Count(args) => args.run(&open(rules)?)?,
             Command::Census(args) => args.run(&open(rules)?)?,
             Command::Rules(args) => args.run(rules)?,
             Command::Compile(args) => args.run(rules)?,
-            Command::Contest(command) => return command.run(rules),
-            Command::Completions(args) => args.run()?,
+            Command::Contest(command) => return command.run(&open(rules)?),
+            Command::Completions(args) => args.run(grammar())?,
         }
         Ok(ExitCode::SUCCESS)
     }

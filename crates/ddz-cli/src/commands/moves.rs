@@ -4,41 +4,37 @@ use anyhow::Result;
 use ddz::{Adviser, Against, Error, Holding, Move, Play, Record};
 use serde::Serialize;
 
-use super::RuleChoice;
-use crate::arguments::{HandArgs, examples, parse};
-use crate::json::{self, Question};
-use crate::language::{pick, say};
+use crate::arguments::{AgainstArgs, CostsArg, HandArgs, RuleChoice, WildArg, examples, open};
+use crate::json::{self, Question, ToBeat};
+use crate::language::pick;
 use crate::output::{self, Out};
 use crate::render::{self, FAINT};
-use crate::stream::{self, Request};
+use crate::stream::{self, Request, Scope};
 
 #[derive(clap::Args)]
 #[command(about = pick(
-    "List each legal play, with the fewest plays left after it, best first",
-    "列出每种能出的牌，以及出完它之后还要几手；好的在前",
+    "List what a hand can play, and how many plays each choice leaves",
+    "列出所有能出的牌，以及出了之后还要几次才能出完",
 ))]
 #[command(after_help = examples("", &[
     "ddz moves 34567QQ2",
-    "ddz moves 34567QQ2 --against 99 --rules rlcard --costs player",
-    "ddz moves 3777888999TJ --rules douzero --against 333444555666 --reading trio_solo_chain:3",
+    "ddz moves 34567QQ2 --against 99 --rules rlcard",
+    "ddz moves 6789TJ --wild 9 --against 45679 --reading solo_chain:3",
     r#"echo '{"hand": "34567QQ2", "against": "99", "id": 1}' | ddz moves --stream"#,
 ]))]
+#[command(mut_arg("stream", |stream| stream.conflicts_with_all(["against", "reading"])))]
 pub struct Args {
     #[command(flatten)]
     pub hand: HandArgs,
 
-    #[arg(long, value_name = "PLAY", conflicts_with = "stream", help = pick(
-        "List only the replies to this play, and the pass. No cards or `pass` is a free lead",
-        "只列出能压过这手牌的出法，以及不出；留空或写“不出”表示自己先出",
-    ))]
-    against: Option<String>,
+    #[command(flatten)]
+    against: AgainstArgs,
 
-    #[arg(long, value_name = "KIND[:RANK]", conflicts_with = "stream", help = pick(
-        "How to read that play: a kind, with its body's lowest rank if needed. By default a bomb, \
-         then the longest body, then the highest",
-        "把要压的牌当作哪种牌型，必要时加上主体的最小点数。默认先当炸弹，其次取主体最长的，再取最大的",
-    ))]
-    reading: Option<String>,
+    #[command(flatten)]
+    wild: WildArg,
+
+    #[command(flatten)]
+    costs: CostsArg,
 }
 
 #[derive(Serialize)]
@@ -46,17 +42,8 @@ struct Moves<'a> {
     #[serde(flatten)]
     question: Question<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    against: Option<OnTable>,
+    against: Option<ToBeat>,
     moves: Vec<Choice>,
-}
-
-#[derive(Serialize)]
-struct OnTable {
-    #[serde(skip)]
-    play: Play,
-    #[serde(flatten)]
-    record: Record,
-    other_readings: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -72,24 +59,22 @@ struct Choice {
 
 impl Args {
     pub fn run(self, rules: RuleChoice) -> Result<()> {
-        let adviser = self.hand.adviser(super::open(rules)?)?;
+        let (adviser, wild) = (self.costs.adviser(open(rules)?)?, self.wild.ranks()?);
         if self.hand.stream {
-            let answer = |Request { holding, against }| {
-                list_moves(&adviser, holding, against.unwrap_or_default())
+            let answer = |request: Request| {
+                list_moves(&adviser, request.holding()?, request.situation.against)
             };
-            return stream::answer_each(self.hand.wild.ranks()?, answer);
+            return stream::answer_each(Scope::Reply, wild, answer);
         }
-        let holding = self.hand.holding()?;
-        let against: Against = parse(self.against.as_deref().unwrap_or_default())?;
-        let reading = self.reading.as_deref().map(str::parse).transpose()?;
-        let moves = list_moves(&adviser, holding, against.read_as(reading))?;
+        let holding = self.hand.cards()?.with_wilds(wild)?;
+        let moves = list_moves(&adviser, holding, self.against.against()?)?;
         output::print(|out| {
             if self.hand.json {
                 return json::write_line(out, &moves);
             }
-            render::write_headline(out, adviser.solver(), holding, rules)?;
-            if let Some(on_table) = &moves.against {
-                write_against(out, on_table)?;
+            render::write_headline(out, adviser.solver(), holding, rules.is_some())?;
+            if let Some(to_beat) = &moves.against {
+                render::write_against(out, to_beat)?;
             }
             write_choices(out, &moves.moves, adviser.costs().is_some())
         })
@@ -99,12 +84,6 @@ impl Args {
 fn list_moves(adviser: &Adviser, holding: Holding, against: Against) -> Result<Moves<'_>, Error> {
     let (rules, wilds) = (adviser.solver().rules(), holding.wild_ranks());
     let to_beat = rules.play_to_beat(against, wilds)?;
-    let on_table = |play: Play| -> Result<_, Error> {
-        let readings = rules.readings(play.cards().with_wilds(wilds)?);
-        let others = readings.iter().map(Play::reading).filter(|&other| other != play.reading());
-        let other_readings = others.map(|other| other.to_string()).collect();
-        Ok(OnTable { play, record: play.record(), other_readings })
-    };
     let choice = |choice: Move| Choice {
         play: choice.play,
         record: choice.record(),
@@ -112,34 +91,17 @@ fn list_moves(adviser: &Adviser, holding: Holding, against: Against) -> Result<M
         cost_left: adviser.costs().map(|_| choice.cost_left),
     };
     Ok(Moves {
-        question: Question::new(adviser, holding),
-        against: to_beat.map(on_table).transpose()?,
+        question: Question::new(rules, adviser.costs(), holding),
+        against: to_beat.map(|play| ToBeat::new(rules, play, wilds)).transpose()?,
         moves: adviser.moves(holding, to_beat)?.into_iter().map(choice).collect(),
     })
-}
-
-fn write_against(out: &mut Out, on_table: &OnTable) -> io::Result<()> {
-    let OnTable { play, other_readings, .. } = on_table;
-    let reading = play.reading();
-    let (cards, _) = render::cards_text(out, Some(*play));
-    let (english, chinese) = Record::names(Some(*play));
-    writeln!(out, "{}", say!("Against {cards}: {english} ({chinese})", "要压 {cards}：{chinese}"))?;
-    if !other_readings.is_empty() {
-        let others = other_readings.join(pick(" or ", " 或 "));
-        let note = say!(
-            "These cards are read as {reading}. For another reading, add --reading {others}",
-            "这些牌按 {reading} 理解；要换一种理解，请加上 --reading {others}"
-        );
-        writeln!(out, "{note}")?;
-    }
-    Ok(())
 }
 
 fn write_choices(out: &mut Out, choices: &[Choice], has_costs: bool) -> io::Result<()> {
     let costs = choices.iter().filter_map(|choice| choice.cost_left);
     let cost_width = costs.map(|cost| cost.to_string().len()).max().unwrap_or(0);
     // Each heading's last column is that of the numbers under it.
-    let (left, cost) = (pick("  left", "  还要几手"), pick("  cost", "  剩余代价"));
+    let (left, cost) = (pick("  left", "  还要几次"), pick("  cost", "  剩余代价"));
     let [left_width, least_width] = [left, cost].map(unicode_width::UnicodeWidthStr::width);
     let cost_width = least_width.max(cost_width + 2);
     let cost = if has_costs { " ".repeat(cost_width - least_width) + cost } else { String::new() };

@@ -3,16 +3,15 @@ use std::io::{self, Write};
 use anyhow::Result;
 use ddz::{Hand, Preset, Rules};
 
-use super::{RuleChoice, open};
-use crate::arguments::{SourceArg, examples};
+use crate::arguments::{RuleChoice, SourceArg, examples, open};
 use crate::language::{self, pick};
 use crate::output::{self, Out};
 use crate::render::STRONG;
 
 #[derive(clap::Args)]
 #[command(about = pick(
-    "List the presets, print a rule set as TOML, or list its plays",
-    "列出预设规则，以 TOML 输出一套规则，或列出它允许的所有出牌",
+    "List the preset rules, or print one set of rules as a file that you can edit",
+    "列出预设规则，或把一套规则输出成可以修改的文件",
 ))]
 #[command(after_help = examples("", &[
     "ddz rules",
@@ -24,8 +23,8 @@ pub struct Args {
     source: SourceArg,
 
     #[arg(long, help = pick(
-        "List every play: its counts of 3456789TJQKA2BR as 15 digits, then its kind",
-        "列出每种出牌：先是 3456789TJQKA2BR 各几张（15 位数字），再是牌型",
+        "List every legal play instead: 15 digits that count its 3456789TJQKA2BR, then its kind",
+        "改为列出所有合法的出牌：先用 15 位数字写出 3456789TJQKA2BR 各几张，再写牌型",
     ))]
     plays: bool,
 }

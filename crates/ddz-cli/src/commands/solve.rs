@@ -4,25 +4,23 @@ use std::iter::Peekable;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use ddz::bindings::{Argument, message};
-use ddz::{Adviser, Error, ErrorKind, Holding, Play};
+use ddz::{Adviser, Error, Holding, Play};
 use serde::{Serialize, Serializer};
 
-use super::RuleChoice;
-use crate::arguments::{HandArgs, examples};
+use crate::arguments::{CostsArg, HandArgs, RuleChoice, WildArg, examples, open};
 use crate::json::{self, Question};
 use crate::language::{pick, say};
 use crate::output::{self, Out};
 use crate::render::{self, counted};
-use crate::stream::{self, Request};
+use crate::stream::{self, Request, Scope};
 
 /// How long a plan that has been found may wait in the buffer.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
 
 #[derive(clap::Args)]
 #[command(about = pick(
-    "Show the fewest plays that empty a hand, and one shortest plan",
-    "求一手牌最少几手出完，并给出一种出法",
+    "Find the fewest plays that empty a hand, and show them",
+    "求手牌最少几次出完，并给出出法",
 ))]
 #[command(after_help = examples("", &[
     "ddz solve 3555789TJK",
@@ -35,10 +33,16 @@ pub struct Args {
     pub hand: HandArgs,
 
     #[arg(long, help = pick(
-        "Show every plan that is as good, the chosen one first",
-        "列出所有同样好的出法，首选的在最前",
+        "Show every plan that is equally good",
+        "列出所有同样好的出法",
     ))]
     all: bool,
+
+    #[command(flatten)]
+    wild: WildArg,
+
+    #[command(flatten)]
+    costs: CostsArg,
 }
 
 #[derive(Serialize)]
@@ -70,18 +74,18 @@ impl Serialize for Plans<'_> {
 
 impl Args {
     pub fn run(self, rules: RuleChoice) -> Result<()> {
-        let adviser = self.hand.adviser(super::open(rules)?)?;
+        let (adviser, wild) = (self.costs.adviser(open(rules)?)?, self.wild.ranks()?);
         if self.hand.stream {
-            let answer = |request| self.solve(&adviser, without_against(request)?);
-            return stream::answer_each(self.hand.wild.ranks()?, answer);
+            let answer = |request: Request| self.solve(&adviser, request.holding()?);
+            return stream::answer_each(Scope::Hand, wild, answer);
         }
-        let holding = self.hand.holding()?;
+        let holding = self.hand.cards()?.with_wilds(wild)?;
         let solution = self.solve(&adviser, holding)?;
         output::print(|out| {
             if self.hand.json {
                 return json::write_line(out, &solution);
             }
-            render::write_headline(out, adviser.solver(), holding, rules)?;
+            render::write_headline(out, adviser.solver(), holding, rules.is_some())?;
             if let (Some(UnderCosts { cost, .. }), Some(costs)) =
                 (solution.under_costs, adviser.costs())
             {
@@ -89,7 +93,7 @@ impl Args {
                 let plays = counted(count as u64, "play");
                 let line = say!(
                     "By the {name} costs, the cheapest plan takes {plays} and costs {cost}",
-                    "按 {name} 代价，最省的出法要 {count} 手，代价为 {cost}"
+                    "按 {name} 代价，最省的出法要出 {count} 次，代价为 {cost}"
                 );
                 writeln!(out, "{line}")?;
             }
@@ -103,14 +107,15 @@ impl Args {
             false => Box::new([adviser.plan(holding)?].into_iter()),
         };
         let mut plans = plans.peekable();
-        let under_costs = adviser.costs().map(|_| -> Result<_, Error> {
-            let fewest_plays = adviser.solver().min_plays(holding);
-            Ok(UnderCosts { cost: adviser.min_cost(holding)?, fewest_plays })
+        let first = plans.peek().map_or(&[][..], Vec::as_slice);
+        let under_costs = adviser.costs().map(|costs| UnderCosts {
+            cost: first.iter().map(|play| costs.of(play)).sum(),
+            fewest_plays: adviser.solver().min_plays(holding),
         });
         Ok(Solution {
-            question: Question::new(adviser, holding),
-            plays: plans.peek().map_or(0, Vec::len),
-            under_costs: under_costs.transpose()?,
+            question: Question::new(adviser.solver().rules(), adviser.costs(), holding),
+            plays: first.len(),
+            under_costs,
             plans: Plans(RefCell::new(plans)),
         })
     }
@@ -142,12 +147,4 @@ impl Args {
         }
         Ok(())
     }
-}
-
-fn without_against(request: Request) -> Result<Holding, Error> {
-    if request.against.is_some() {
-        let cause = message!("solve takes none; use moves", "solve 不接受这一项；请用 moves");
-        return Err(Error::new(ErrorKind::BadInput, cause).in_argument(Argument::Against));
-    }
-    Ok(request.holding)
 }

@@ -7,15 +7,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 use ddz::{Hand, Solver};
-use ddz_contest::{Judge, Program, Run, Test, Verdict, deal_pack, hand_of, pack_name};
+use ddz_contest::{Judge, Program, Run, Test, TestFile, Verdict, deal_pack, hand_of, pack_name};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::program::{RunArgs, program_help};
-use super::{interrupt, pack, print_verdict, read_tests, verdict};
+use super::test_files::read_tests;
+use super::{interrupt, pack, verdict};
 use crate::arguments::examples;
 use crate::language::{self, pick, say};
-use crate::output::Out;
+use crate::output::{Out, print_verdict};
 use crate::render::{BAD, GOOD};
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ use crate::render::{BAD, GOOD};
     "用一组测试点评测程序，列出每个测试点的结果和用时",
 ))]
 #[command(after_help = examples(
-    pick("The exit status is 1 if a test fails.", "有测试点未通过时，退出状态为 1。"),
+    pick("The exit status is 1 if a test fails.", "有测试点未通过时，退出码为 1。"),
     &["ddz grade -- ./my-solution", "ddz grade tests.zip --files landlords -- python3 solution.py"],
 ))]
 pub struct Args {
@@ -61,7 +62,7 @@ struct Miss {
 
 impl Args {
     pub fn run(self, solver: &Solver) -> Result<ExitCode> {
-        let mut tests = read_tests(&self.tests, |file| file.for_grading(solver))?;
+        let mut tests = read_tests(&self.tests, TestFile::find, |file| file.for_grading(solver))?;
         let stop = interrupt::watch()?;
         let program = Program::new(self.program, self.run.files.as_deref())?;
         if tests.is_empty() {
@@ -117,7 +118,7 @@ impl Row {
         let Some(Miss { number, hand, answer, expected }) = miss else { return writeln!(out) };
         let miss = say!(
             ": {answer} for hand {number}, {hand}, which takes {expected}",
-            "：第 {number} 手牌 {hand} 的答案是 {expected}，程序输出 {answer}"
+            "：第 {number} 组手牌 {hand} 的答案是 {expected}，程序输出 {answer}"
         );
         writeln!(out, "{miss}")
     }

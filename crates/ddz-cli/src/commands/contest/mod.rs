@@ -9,18 +9,13 @@ mod validate;
 
 mod interrupt;
 mod program;
+mod test_files;
 mod verdict;
 
-use std::io;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use ddz::{Error, Solver};
-use ddz_contest::{Test, TestFile};
-
-use super::open;
-use crate::output::{self, Out};
+use anyhow::Result;
+use ddz::Solver;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -33,8 +28,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, rules: Option<&Path>) -> Result<ExitCode> {
-        let solver: &Solver = &open(rules)?;
+    pub fn run(self, solver: &Solver) -> Result<ExitCode> {
         let status = match self {
             Command::Judge(args) => args.run(solver).map(|()| ExitCode::SUCCESS),
             Command::Stress(args) => args.run(solver),
@@ -45,32 +39,4 @@ impl Command {
         };
         interrupt::status().map_or(status, Ok)
     }
-}
-
-/// Prints part of a verdict. A closed pipe is no error, since the exit status still has to tell it.
-fn print_verdict(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
-    match output::print(write) {
-        Err(error)
-            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
-        {
-            Ok(())
-        }
-        printed => printed,
-    }
-}
-
-/// Every test in these files, folders and zips, with its name.
-fn read_tests(
-    paths: &[PathBuf],
-    read: impl Fn(&TestFile) -> Result<Test, Error>,
-) -> Result<Vec<(String, Test)>> {
-    let mut tests = Vec::new();
-    for path in paths {
-        for file in TestFile::find(path)? {
-            let name = file.name().display().to_string();
-            let test = read(&file).with_context(|| name.clone())?;
-            tests.push((name, test));
-        }
-    }
-    Ok(tests)
 }

@@ -5,7 +5,8 @@ use anyhow::Result;
 use ddz::Solver;
 use ddz_contest::{TestFile, deal_pack, write_pack};
 
-use super::{interrupt, read_tests};
+use super::interrupt;
+use super::test_files::read_tests;
 use crate::arguments::examples;
 use crate::language::{pick, say};
 use crate::output::{self, OutputFile};
@@ -40,7 +41,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, solver: &Solver) -> Result<()> {
-        let included = read_tests(&self.include, TestFile::for_pack)?;
+        let included = read_tests(&self.include, TestFile::find, TestFile::for_pack)?;
         let stop = interrupt::watch()?;
         let file = OutputFile::check(&self.output)?;
         let mut tests = deal_pack(solver, self.seed, stop)?;

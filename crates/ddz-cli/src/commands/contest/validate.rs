@@ -6,9 +6,9 @@ use anyhow::Result;
 use ddz::{Error, ErrorKind, Solver};
 use ddz_contest::{Size, TestFile, validate};
 
-use super::print_verdict;
 use crate::arguments::examples;
 use crate::language::{self, pick, say};
+use crate::output::print_verdict;
 use crate::render::counted;
 
 #[derive(clap::Args)]

@@ -14,11 +14,11 @@ use ddz_contest::stress::{self, Failure, Options, Report};
 use ddz_contest::{Judge, Program, test_text};
 use indicatif::HumanCount;
 
+use super::interrupt;
 use super::program::{RunArgs, duration, program_help};
-use super::{interrupt, print_verdict};
 use crate::arguments::examples;
 use crate::language::{pick, say};
-use crate::output::{OutputFile, Progress};
+use crate::output::{OutputFile, Progress, print_verdict};
 
 /// A failing test of more cards than this would scroll the report away, so it goes to a file.
 const MOST_CARDS_SHOWN: usize = 230;
@@ -29,7 +29,7 @@ const MOST_CARDS_SHOWN: usize = 230;
     "对拍：找出让程序出错的测试点，并把它缩到最小",
 ))]
 #[command(after_help = examples(
-    pick("The exit status is 1 if the program has a fault.", "程序有错时，退出状态为 1。"),
+    pick("The exit status is 1 if the program has a fault.", "程序有错时，退出码为 1。"),
     &["ddz stress -- ./my-solution", "ddz stress --files landlords --duration 1m -- python3 solution.py"],
 ))]
 pub struct Args {
@@ -101,7 +101,7 @@ fn stress_with_bar(judge: Judge, options: Options) -> Result<Report> {
     Ok(stress::stress(judge, options, &|progress| {
         let (share, hands) =
             (progress.elapsed.div_duration_f64(options.duration), HumanCount(progress.hands));
-        bar.set(share, say!("{hands} hands right", "已答对 {hands} 手牌"));
+        bar.set(share, say!("{hands} hands right", "已答对 {hands} 组"));
     })?)
 }
 
