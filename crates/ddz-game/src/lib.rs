@@ -21,6 +21,7 @@ mod game;
 mod hint;
 mod position;
 mod referee;
+mod sorted;
 mod sure_win;
 
 pub use endgame::Endgame;

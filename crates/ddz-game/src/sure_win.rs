@@ -1,11 +1,10 @@
 //! Wins that nothing can stop.
 
-use std::cmp::Reverse;
-
-use ddz::{Error, Hand, Holding, Play, Rank};
+use ddz::{Error, Hand, Holding, Kind, Play, Rank, WildRanks};
 use foldhash::HashSet;
 
 use crate::Game;
+use crate::sorted::sorted_by;
 
 impl Game {
     /// Whether an opponent of the player to move can beat `play`, or may be able to with hidden cards.
@@ -37,32 +36,24 @@ impl Game {
 
     pub(crate) fn sure_win_of(&self, holding: Holding) -> Option<Vec<Play>> {
         let (rules, hand) = (self.solver().rules(), holding.hand());
-        let legal = rules.legal_plays(holding, self.against());
-        if legal.iter().any(|play| play.cards() == hand) {
-            return self.meanings(hand).ok().map(|plays| vec![plays[0]]);
-        }
-        let mut openers = legal.clone();
-        openers.retain(|&play| !self.can_be_beaten(play));
+        let parts = |against| -> Vec<Part> {
+            let plays = rules.legal_plays(holding, against).into_iter();
+            plays.map(|play| Part { play, is_safe: !self.can_be_beaten(play) }).collect()
+        };
+        let legal = parts(self.against());
+        let may_open = |part: &&Part| part.is_safe || part.play.cards() == hand;
+        let openers: Vec<Part> = legal.iter().filter(may_open).copied().collect();
         if openers.is_empty() {
             return None;
         }
-        let leads = if self.against().is_some() { rules.legal_plays(holding, None) } else { legal };
-        let splitter = Splitter::new(holding, leads, |play| !self.can_be_beaten(play));
-        let mut dead_ends = HashSet::default();
-        openers.sort_by_key(preference);
-        openers.into_iter().find_map(|opener| {
-            let mut plays = splitter.split(hand.without(opener.cards())?, true, &mut dead_ends)?;
-            // The one that can be beaten has to go last.
-            plays.sort_by_key(|part| (!part.is_safe, preference(&part.play)));
-            Some([opener].into_iter().chain(plays.iter().map(|part| part.play)).collect())
+        let leads = if self.against().is_some() { parts(None) } else { legal };
+        let (splitter, mut tried) = (Splitter::new(holding, leads), HashSet::default());
+        sorted_by(&openers, Part::order).into_iter().find_map(|opener| {
+            let others = splitter.split(hand.without(opener.play.cards())?, true, &mut tried)?;
+            let in_order = [opener].into_iter().chain(sorted_by(&others, Part::last_if_risky));
+            Some(in_order.map(|part| part.play).collect())
         })
     }
-}
-
-/// Large plays make short wins, but a player keeps a bomb for last and spends few wild cards.
-fn preference(play: &Play) -> impl Ord + use<> {
-    let breaks_bomb = !play.kind().is_bomb() && play.body().count(play.rank()) == 4;
-    (breaks_bomb, play.kind().is_bomb(), Reverse(play.cards().len()), play.wild_cards().len())
 }
 
 /// A play of the hand, and whether it is safe from being beaten.
@@ -72,62 +63,77 @@ struct Part {
     is_safe: bool,
 }
 
+impl Part {
+    /// Large plays go first, since they make short wins. But a player keeps bombs for later, breaks
+    /// one only if that is needed, and gives wild cards their highest rank.
+    fn order(&self) -> u32 {
+        let (play, kind) = (self.play, self.play.kind());
+        let breaks_bomb = matches!(kind, Kind::FourTwoSolo | Kind::FourTwoPair);
+        let group = if breaks_bomb { 2 } else { u32::from(kind.is_bomb()) };
+        let wilds = play.wild_cards().len();
+        let rank = if wilds > 0 { 15 - play.rank().index() } else { play.rank().index() };
+        let digits = [Game::MAX_CARDS - play.cards().len(), wilds, rank];
+        digits.into_iter().fold(group, |order, digit| order << 5 | digit as u32)
+    }
+
+    fn last_if_risky(&self) -> u32 {
+        u32::from(!self.is_safe) << 20 | self.order()
+    }
+}
+
 /// Splits cards into safe plays and at most one other.
 ///
-/// Some play has to take the first card, so only those are tried. Cards go from the lowest up, which
-/// are the hardest to place, and wild cards go last.
+/// Some play has to take the first card, so only those are tried. Cards go from the lowest up, since
+/// those are the hardest to place, and wild cards go last.
 struct Splitter {
-    holding: Holding,
-    /// The plays, sorted by their first card.
+    wild: WildRanks,
+    /// The plays, sorted by their first card, and those cards.
     parts: Vec<Part>,
+    first_cards: Vec<u32>,
 }
 
 impl Splitter {
-    fn new(holding: Holding, plays: Vec<Play>, is_safe: impl Fn(Play) -> bool) -> Splitter {
-        let mut parts: Vec<_> =
-            plays.into_iter().map(|play| Part { play, is_safe: is_safe(play) }).collect();
-        // Cards of a rank that no safe play has must all go in the other play.
-        let in_safe_plays = parts.iter().filter(|part| part.is_safe);
-        let covered = in_safe_plays.fold(0, |counts, part| counts | part.play.cards().packed());
-        let stuck = holding.hand().cards().filter(|rank| covered >> (4 * rank.index()) & 15 == 0);
-        let stuck = Hand::from_ranks(stuck).expect("they are of one hand");
+    fn new(holding: Holding, mut parts: Vec<Part>) -> Splitter {
+        // Cards of a rank that no safe play has must all go in the one other play.
+        let safe = parts.iter().filter(|part| part.is_safe);
+        let covered = safe.fold(0, |counts, part| counts | part.play.cards().packed());
+        let is_stuck = |rank: &Rank| covered >> (4 * rank.index()) & 15 == 0;
+        let stuck = Hand::from_ranks(holding.hand().cards().filter(is_stuck)).expect("of one hand");
         parts.retain(|part| part.is_safe || part.play.cards().contains(stuck));
-        parts.sort_by_cached_key(|part| {
-            (first_card(holding, part.play.cards()), !part.is_safe, preference(&part.play))
-        });
-        Splitter { holding, parts }
+
+        let wild = holding.wild_ranks();
+        let first_of = |part: &Part| first_card(part.play.cards(), wild);
+        let parts = sorted_by(&parts, |part| first_of(part) << 24 | part.last_if_risky());
+        Splitter { wild, first_cards: parts.iter().map(first_of).collect(), parts }
     }
 
     fn split(
         &self,
         cards: Hand,
         may_risk: bool,
-        dead_ends: &mut HashSet<(Hand, bool)>,
+        tried: &mut HashSet<(Hand, bool)>,
     ) -> Option<Vec<Part>> {
         if cards.is_empty() {
             return Some(Vec::new());
         }
         // A split that succeeds ends the search, so cards that come again have failed.
-        if !dead_ends.insert((cards, may_risk)) {
+        if !tried.insert((cards, may_risk)) {
             return None;
         }
-        let first = first_card(self.holding, cards);
-        let first_of = |part: &Part| first_card(self.holding, part.play.cards());
-        let from_first = &self.parts[self.parts.partition_point(|part| first_of(part) < first)..];
-        let with_first = &from_first[..from_first.partition_point(|part| first_of(part) == first)];
-        with_first.iter().filter(|part| part.is_safe || may_risk).find_map(|&part| {
+        let first = first_card(cards, self.wild);
+        let [start, end] =
+            [first, first + 1].map(|at| self.first_cards.partition_point(|&c| c < at));
+        self.parts[start..end].iter().filter(|part| part.is_safe || may_risk).find_map(|&part| {
             let rest = cards.without(part.play.cards())?;
-            let mut parts = self.split(rest, may_risk && part.is_safe, dead_ends)?;
+            let mut parts = self.split(rest, may_risk && part.is_safe, tried)?;
             parts.push(part);
             Some(parts)
         })
     }
 }
 
-/// The lowest natural card or, if there is none, the lowest wild one, as a key that sorts them so.
-fn first_card(holding: Holding, cards: Hand) -> (bool, Option<Rank>) {
-    match cards.cards().find(|&rank| !holding.wild_ranks().contains(rank)) {
-        Some(rank) => (false, Some(rank)),
-        None => (true, cards.cards().next()),
-    }
+/// The lowest natural card's index or, if there is none, 15 more than the lowest wild one's.
+fn first_card(cards: Hand, wild: WildRanks) -> u32 {
+    let natural = cards.cards().find(|&rank| !wild.contains(rank));
+    natural.map_or_else(|| 15 + cards.cards().next().map_or(0, Rank::index), Rank::index) as u32
 }

@@ -11,6 +11,7 @@ use ddz::{Error, ErrorKind, Holding, Move, Play, Solver};
 use foldhash::HashMap;
 use once_cell::race::OnceBox;
 
+use crate::sorted::sorted_by;
 use crate::{Game, Position, Seat};
 use facts::{FACTS, View};
 use network::Network;
@@ -70,10 +71,10 @@ impl Game {
         moves.retain(|other| other.play != best.play && Some(other.cards()) != cards);
         let others = ranked(network(), &View::new(&seen, self.hand_to_move()?), &moves);
         // The network orders moves better than it estimates them, so its order shares out its estimates.
-        let mut chances: Vec<_> = others.iter().map(|hint| hint.win_chance).collect();
-        chances.sort_unstable_by(|a, b| b.total_cmp(a));
-        let others = std::iter::zip(others, chances)
-            .map(|(hint, chance)| Hint { win_chance: chance.min(best.win_chance), ..hint });
+        let by_chance = sorted_by(&others, |hint| highest_first(hint.win_chance));
+        let others = std::iter::zip(others, by_chance).map(|(hint, Hint { win_chance, .. })| {
+            Hint { win_chance: win_chance.min(best.win_chance), ..hint }
+        });
         Ok([best].into_iter().chain(others).collect())
     }
 }
@@ -144,7 +145,12 @@ fn ranked(network: &Network, view: &View, moves: &[Move]) -> Vec<Hint> {
         let win_chance = judgement.win_chance().min(HIGHEST_ESTIMATE);
         (judgement.merit, Hint { play: choice.play, win_chance })
     };
-    let mut judged: Vec<_> = moves.iter().map(judge).collect();
-    judged.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    judged.into_iter().map(|(_, hint)| hint).collect()
+    let judged: Vec<_> = moves.iter().map(judge).collect();
+    let ranked = sorted_by(&judged, |&(merit, _)| highest_first(merit));
+    ranked.into_iter().map(|(_, hint)| hint).collect()
+}
+
+/// A key that sorts numbers from the highest. Their bits grow with their size, and start with the sign.
+fn highest_first(number: f32) -> u32 {
+    if number.is_sign_negative() { number.to_bits() } else { i32::MAX as u32 - number.to_bits() }
 }
