@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's own chores.
 
 mod bench;
+mod duel;
 mod hunt;
 mod tables;
 mod web;
@@ -25,6 +26,8 @@ enum Task {
     Web,
     /// Time every feature through every interface
     Bench(bench::Args),
+    /// Measure how often the hint wins, and whether its chances are true
+    Duel(duel::Args),
     /// Hunt for the rule set and hand whose count is slowest
     Hunt(hunt::Args),
 }
@@ -34,6 +37,7 @@ fn main() -> Result<()> {
         Task::Tables { check } => tables::run(check),
         Task::Web => web::run(),
         Task::Bench(args) => args.run(),
+        Task::Duel(args) => args.run(),
         Task::Hunt(args) => args.run(),
     }
 }

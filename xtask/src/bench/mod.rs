@@ -2,6 +2,7 @@
 
 mod costs;
 mod features;
+mod games;
 mod measure;
 mod ratios;
 mod scaling;
@@ -31,11 +32,14 @@ pub struct Args {
     /// Deals the hands of an earlier run [default: a random one]
     #[arg(long)]
     seed: Option<u64>,
+
+    /// Time only the referee, sure wins and hints
+    #[arg(long)]
+    games: bool,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        crate::run(&mut crate::command("cargo build --release --quiet --package ddz-cli"))?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         println!("{} hands an input, --seed {seed}", self.hands);
         let mut bench = Bench {
@@ -45,6 +49,11 @@ impl Args {
             seed,
             folder: TempDir::new()?,
         };
+        games::run(&mut bench)?;
+        if self.games {
+            return Ok(());
+        }
+        crate::run(&mut crate::command("cargo build --release --quiet --package ddz-cli"))?;
         ratios::run(&mut bench)?;
         features::run(&mut bench)?;
         scaling::run(&mut bench)

@@ -14,8 +14,8 @@ use super::{Bench, ddz};
 
 /// The baseline's times a hand.
 #[derive(Clone, Copy, Default)]
-struct Baseline {
-    solve: Option<f64>,
+pub struct Baseline {
+    pub solve: Option<f64>,
     whole: Option<f64>,
 }
 
@@ -28,7 +28,7 @@ fn counts(solver: &Solver, hands: &[Hand]) -> Vec<u8> {
     hands.iter().map(|&hand| solver.min_plays(hand)).collect()
 }
 
-fn baseline(bench: &mut Bench, hands: &[Hand]) -> Result<Baseline> {
+pub fn baseline(bench: &mut Bench, hands: &[Hand]) -> Result<Baseline> {
     let Some(program) = bench.baseline.clone() else { return Ok(Baseline::default()) };
     let ran = process(Command::new(program), &bench.test_file(hands)?)?;
     if ran.counts() != counts(&Solver::preset(Preset::Noip), hands) {
@@ -39,7 +39,7 @@ fn baseline(bench: &mut Bench, hands: &[Hand]) -> Result<Baseline> {
     Ok(Baseline { solve: solve.or(Some(whole)), whole: Some(whole) })
 }
 
-fn open_table(title: &str, baseline: Baseline) {
+pub fn open_table(title: &str, baseline: Baseline) {
     heading(title, &["Path", "Time a hand", "Times as fast as the baseline"]);
     if let Baseline { solve: Some(solve), whole: Some(whole) } = baseline {
         report("Baseline, solving", solve, None);
