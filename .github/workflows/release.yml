@@ -37,7 +37,7 @@ jobs:
             libraries: libddz_c.dylib libddz_c.a
           - platform: windows-x86_64
             runner: windows-2025
-            libraries: ddz_c.dll ddz_c.dll.lib ddz_c.lib
+            libraries: ddz_c.dll ddz_c.lib ddz_c_static.lib
             exe: .exe
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
@@ -48,6 +48,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: dtolnay/rust-toolchain@stable
       - run: cargo test --locked
+      - run: cargo test --locked -p ddz-c
       - name: Build
         env:
           PLATFORM: ${{ matrix.platform }}
@@ -56,18 +57,20 @@ jobs:
         run: |
           # One at a time, so that the library does not get the command's features.
           cargo build --locked --release -p ddz-cli
-          cargo build --locked --release -p ddz-c
+          cargo rustc --locked --release -p ddz-c -- --print native-static-libs=static-flags.txt
           test "$(echo 333BR | target/release/ddz count)" = 2
 
           command=ddz-$PLATFORM library=ddz-c-$PLATFORM
           mkdir -p dist "$command" "$library/lib"
           cp "target/release/ddz$EXE" README*.md LICENSE-* "$command"
           cp -r crates/ddz-c/include docs/c.md LICENSE-* "$library"
-          for file in $LIBRARIES; do cp "target/release/$file" "$library/lib"; done
-          if [ "$RUNNER_OS" = macOS ]; then
-            # Otherwise programs would look for the library where it was built.
-            install_name_tool -id @rpath/libddz_c.dylib "$library/lib/libddz_c.dylib"
+          if [ "$RUNNER_OS" = Windows ]; then
+            # The plain name goes to the DLL's import library, which is what -lddz_c should find.
+            mv target/release/ddz_c.lib target/release/ddz_c_static.lib
+            mv target/release/ddz_c.dll.lib target/release/ddz_c.lib
           fi
+          for file in $LIBRARIES; do cp "target/release/$file" "$library/lib"; done
+          cp static-flags.txt "$library/lib"
           for folder in "$command" "$library"; do
             if [ "$RUNNER_OS" = Windows ]; then
               7z a "dist/$folder.zip" "$folder"

@@ -1,5 +1,5 @@
-// Arranges a hand, gives a hint, and refuses cards that are no play. docs/c.md builds it.
-// For Unity, put the library in Assets/Plugins and leave out the class Hint.
+// Arranges a hand, refuses an illegal move, and auto-plays a whole game. docs/c.md builds it.
+// For Unity, put the library in Assets/Plugins and leave out the class Example.
 using System;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -12,11 +12,20 @@ public struct Play
 }
 
 [StructLayout(LayoutKind.Sequential)]
-public struct Move
+public struct Hint
 {
     public Play Play;
-    public long CostLeft;
-    public byte PlaysLeft;
+    public float WinChance;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+public struct Game
+{
+    public ulong Hand0, Hand1, Hand2;
+    public Play Against;
+    public ulong Played;
+    public ushort Wild;
+    public byte Hidden0, Hidden1, Hidden2, Players, Landlord, Turn, Passed, Over, Winner;
 }
 
 public sealed class Solver : SafeHandle
@@ -27,7 +36,7 @@ public sealed class Solver : SafeHandle
     const string Library = "ddz_c";
 #endif
     const CallingConvention C = CallingConvention.Cdecl;
-    const int Ok = 0, ShortBuffer = 2;
+    const int Ok = 0;
 
     // A ddz_error and a ddz_record are mostly UTF-8, so they come as bytes. These are from ddz.h.
     const int ErrorSize = 2128, RecordSize = 436, Name = 32, NameZh = 64, Layout = 320;
@@ -44,11 +53,9 @@ public sealed class Solver : SafeHandle
     static extern int ddz_plan(Solver solver, ulong hand, ushort wild,
         [Out] Play[] plays, UIntPtr capacity, out UIntPtr count, [Out] byte[] error);
     [DllImport(Library, CallingConvention = C)]
-    static extern int ddz_play_to_beat(Solver solver, byte[] text, ushort wild, byte[] reading,
-        out Play play, [Out] byte[] error);
+    static extern int ddz_game_hint(Solver solver, ref Game game, out Hint hint, [Out] byte[] error);
     [DllImport(Library, CallingConvention = C)]
-    static extern int ddz_moves(Solver solver, ulong hand, ushort wild, ref Play against,
-        [Out] Move[] moves, UIntPtr capacity, out UIntPtr count, [Out] byte[] error);
+    static extern int ddz_game_play(Solver solver, ref Game game, ref Play move, [Out] byte[] error);
     [DllImport(Library, CallingConvention = C)]
     static extern int ddz_play_record(Solver solver, ref Play play, ushort wild,
         [Out] byte[] record, [Out] byte[] error);
@@ -77,20 +84,19 @@ public sealed class Solver : SafeHandle
         return plays;
     }
 
-    public Play Hint(ulong hand, ushort wild, string onTable)
+    public Hint Hint(Game game)
     {
-        Check(ddz_play_to_beat(this, Utf8(onTable), wild, null, out Play against, Error));
-        var best = new Move[1];
-        int status = ddz_moves(this, hand, wild, ref against, best, (UIntPtr)1, out UIntPtr count, Error);
-        if (status != ShortBuffer) Check(status); // The best move comes first.
-        return best[0].Play;
+        Check(ddz_game_hint(this, ref game, out Hint hint, Error));
+        return hint;
     }
+
+    public void Play(ref Game game, Play move) => Check(ddz_game_play(this, ref game, ref move, Error));
 
     public string Show(Play play, ushort wild)
     {
         var record = new byte[RecordSize];
         Check(ddz_play_record(this, ref play, wild, record, Error));
-        return $"{Text(record, Layout)} {Text(record, Name)} {Text(record, NameZh)}";
+        return $"{Text(record, Name)} {Text(record, NameZh)} [{Text(record, Layout)}]";
     }
 
     static void Check(int status)
@@ -104,29 +110,39 @@ public sealed class Solver : SafeHandle
         Encoding.UTF8.GetString(bytes, start, Array.IndexOf(bytes, (byte)0, start) - start);
 }
 
-static class Hint
+static class Example
 {
     static void Main()
     {
         Console.OutputEncoding = new UTF8Encoding(false);
         using (var solver = Solver.Open("rlcard"))
         {
-            ulong hand = Solver.Parse("3334445679JQK22 小王");
-            const ushort wild = 1 << 4; // Sevens: the ranks count from 0 for the three.
-
-            foreach (Play play in solver.Plan(hand, wild)) Console.WriteLine(solver.Show(play, wild));
-            foreach (string onTable in new[] { "9 9", "9 10" })
+            var game = new Game // Player 0 is the landlord, and leads.
             {
-                try
-                {
-                    Play hint = solver.Hint(hand, wild, onTable);
-                    Console.WriteLine($"Against {onTable}: {solver.Show(hint, wild)}");
-                }
-                catch (ArgumentException refusal)
-                {
-                    Console.WriteLine($"Refused: {refusal.Message}");
-                }
+                Players = 3,
+                Hand0 = Solver.Parse("3334445679TJQKAA22 小王 大王"),
+                Hand1 = Solver.Parse("3455667788899TTJJ"),
+                Hand2 = Solver.Parse("56789TJQQQKKKAA22"),
+                Wild = 1 << 4, // Sevens: the ranks count from 0 for the three.
+            };
+
+            foreach (Play play in solver.Plan(game.Hand0, game.Wild))
+                Console.WriteLine(solver.Show(play, game.Wild));
+            try
+            {
+                solver.Play(ref game, new Play { Cards = Solver.Parse("9 10") });
             }
+            catch (ArgumentException refusal)
+            {
+                Console.WriteLine($"Refused: {refusal.Message}");
+            }
+            while (game.Over == 0)
+            {
+                Play hint = solver.Hint(game).Play;
+                Console.WriteLine($"Player {game.Turn}: {solver.Show(hint, game.Wild)}");
+                solver.Play(ref game, hint);
+            }
+            Console.WriteLine($"Player {game.Winner} has gone out.");
         }
     }
 }

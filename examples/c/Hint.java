@@ -1,4 +1,4 @@
-// Arranges a hand, gives a hint, and refuses cards that are no play. docs/c.md builds it.
+// Arranges a hand, refuses an illegal move, and auto-plays a whole game. docs/c.md builds it.
 // It calls the library through JNA. A size_t is a long here, so it needs a 64-bit JVM.
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,11 +18,21 @@ public final class Hint implements AutoCloseable {
     public byte kind, rank, length, soft;
   }
 
-  @FieldOrder({"play", "costLeft", "playsLeft"})
-  public static class Move extends Structure {
+  @FieldOrder({"play", "winChance"})
+  public static class Advice extends Structure {
     public Play play;
-    public long costLeft;
-    public byte playsLeft;
+    public float winChance;
+  }
+
+  @FieldOrder({"hands", "against", "played", "wild", "hidden", "players", "landlord", "turn",
+    "passed", "over", "winner"})
+  public static class Game extends Structure {
+    public long[] hands = new long[3];
+    public Play against;
+    public long played;
+    public short wild;
+    public byte[] hidden = new byte[3];
+    public byte players, landlord, turn, passed, over, winner;
   }
 
   @FieldOrder({"kind", "name", "nameZh", "cards", "standsFor", "body", "kickers", "layout",
@@ -52,14 +62,12 @@ public final class Hint implements AutoCloseable {
     int ddz_hand_parse(String text, long[] hand, Failure error);
     int ddz_plan(Pointer solver, long hand, short wild, Play[] plays, long capacity, long[] count,
         Failure error);
-    int ddz_play_to_beat(Pointer solver, String text, short wild, String reading, Play play,
-        Failure error);
-    int ddz_moves(Pointer solver, long hand, short wild, Play against, Move moves, long capacity,
-        long[] count, Failure error);
+    int ddz_game_hint(Pointer solver, Game game, Advice hint, Failure error);
+    int ddz_game_play(Pointer solver, Game game, Play move, Failure error);
     int ddz_play_record(Pointer solver, Play play, short wild, Record record, Failure error);
   }
 
-  static final int OK = 0, SHORT_BUFFER = 2;
+  static final int OK = 0;
   static final Ddz DDZ =
       Native.load("ddz_c", Ddz.class, Map.of(Library.OPTION_STRING_ENCODING, "UTF-8"));
 
@@ -91,21 +99,23 @@ public final class Hint implements AutoCloseable {
     return Arrays.copyOf(plays, (int) count[0]);
   }
 
-  Play hint(long hand, short wild, String onTable) {
+  Play hint(Game game) {
     var error = new Failure();
-    var against = new Play();
-    var best = new Move();
-    error.check(DDZ.ddz_play_to_beat(solver[0], onTable, wild, null, against, error));
-    int status = DDZ.ddz_moves(solver[0], hand, wild, against, best, 1, new long[1], error);
-    if (status != SHORT_BUFFER) error.check(status); // The best move comes first.
-    return best.play;
+    var hint = new Advice();
+    error.check(DDZ.ddz_game_hint(solver[0], game, hint, error));
+    return hint.play;
+  }
+
+  void play(Game game, Play move) {
+    var error = new Failure();
+    error.check(DDZ.ddz_game_play(solver[0], game, move, error));
   }
 
   String show(Play play, short wild) {
     var error = new Failure();
     var record = new Record();
     error.check(DDZ.ddz_play_record(solver[0], play, wild, record, error));
-    return text(record.layout) + " " + text(record.name) + " " + text(record.nameZh);
+    return text(record.name) + " " + text(record.nameZh) + " [" + text(record.layout) + "]";
   }
 
   static String text(byte[] field) {
@@ -115,18 +125,29 @@ public final class Hint implements AutoCloseable {
   public static void main(String[] arguments) {
     var out = new PrintStream(System.out, true, UTF_8);
     try (var solver = new Hint("rlcard")) {
-      long hand = parse("3334445679JQK22 小王");
-      short wild = 1 << 4; // Sevens: the ranks count from 0 for the three.
+      var game = new Game(); // Player 0 is the landlord, and leads.
+      game.players = 3;
+      game.hands[0] = parse("3334445679TJQKAA22 小王 大王");
+      game.hands[1] = parse("3455667788899TTJJ");
+      game.hands[2] = parse("56789TJQQQKKKAA22");
+      game.wild = 1 << 4; // Sevens: the ranks count from 0 for the three.
 
-      for (Play play : solver.plan(hand, wild)) out.println(solver.show(play, wild));
-      for (String onTable : new String[] {"9 9", "9 10"}) {
-        try {
-          Play hint = solver.hint(hand, wild, onTable);
-          out.println("Against " + onTable + ": " + solver.show(hint, wild));
-        } catch (IllegalArgumentException refusal) {
-          out.println("Refused: " + refusal.getMessage());
-        }
+      for (Play play : solver.plan(game.hands[0], game.wild)) {
+        out.println(solver.show(play, game.wild));
       }
+      try {
+        var move = new Play();
+        move.cards = parse("9 10");
+        solver.play(game, move);
+      } catch (IllegalArgumentException refusal) {
+        out.println("Refused: " + refusal.getMessage());
+      }
+      while (game.over == 0) {
+        Play hint = solver.hint(game);
+        out.println("Player " + game.turn + ": " + solver.show(hint, game.wild));
+        solver.play(game, hint);
+      }
+      out.println("Player " + game.winner + " has gone out.");
     }
   }
 }

@@ -1,4 +1,4 @@
-// Arranges a hand, gives a hint, and refuses cards that are no play. docs/c.md builds it.
+// Arranges a hand, refuses an illegal move, and auto-plays a whole game. docs/c.md builds it.
 #include <iostream>
 #include <memory>
 #include <stdexcept>
@@ -31,22 +31,23 @@ class Solver {
     return plays;
   }
 
-  ddz_play hint(ddz_hand hand, ddz_wild wild, const char *on_table) const {
-    ddz_play against;
-    ddz_move best{};
-    size_t count;
+  ddz_play hint(const ddz_game &game) const {
+    ddz_hint hint;
     ddz_error error;
-    check(ddz_play_to_beat(solver_.get(), on_table, wild, nullptr, &against, &error), error);
-    ddz_status status = ddz_moves(solver_.get(), hand, wild, &against, &best, 1, &count, &error);
-    if (status != DDZ_STATUS_SHORT_BUFFER) check(status, error);  // The best move comes first.
-    return best.play;
+    check(ddz_game_hint(solver_.get(), &game, &hint, &error), error);
+    return hint.play;
+  }
+
+  void play(ddz_game &game, const ddz_play &move) const {
+    ddz_error error;
+    check(ddz_game_play(solver_.get(), &game, &move, &error), error);
   }
 
   std::string show(const ddz_play &play, ddz_wild wild) const {
     ddz_record record;
     ddz_error error;
     check(ddz_play_record(solver_.get(), &play, wild, &record, &error), error);
-    return std::string(record.layout) + " " + record.name + " " + record.name_zh;
+    return std::string(record.name) + " " + record.name_zh + " [" + record.layout + "]";
   }
 
  private:
@@ -59,16 +60,27 @@ class Solver {
 
 int main() {
   const Solver solver("rlcard");
-  const ddz_hand hand = Solver::parse("3334445679JQK22 小王");
-  const ddz_wild wild = DDZ_WILD(DDZ_RANK_SEVEN);
+  ddz_game game{};  // Player 0 is the landlord, and leads.
+  game.players = 3;
+  game.hands[0] = Solver::parse("3334445679TJQKAA22 小王 大王");
+  game.hands[1] = Solver::parse("3455667788899TTJJ");
+  game.hands[2] = Solver::parse("56789TJQQQKKKAA22");
+  game.wild = DDZ_WILD(DDZ_RANK_SEVEN);
 
-  for (const ddz_play &play : solver.plan(hand, wild)) std::cout << solver.show(play, wild) << '\n';
-  for (const char *on_table : {"9 9", "9 10"}) {
-    try {
-      const ddz_play hint = solver.hint(hand, wild, on_table);
-      std::cout << "Against " << on_table << ": " << solver.show(hint, wild) << '\n';
-    } catch (const std::invalid_argument &refusal) {
-      std::cout << "Refused: " << refusal.what() << '\n';
-    }
+  for (const ddz_play &play : solver.plan(game.hands[0], game.wild)) {
+    std::cout << solver.show(play, game.wild) << '\n';
   }
+  try {
+    ddz_play move{};
+    move.cards = Solver::parse("9 10");
+    solver.play(game, move);
+  } catch (const std::invalid_argument &refusal) {
+    std::cout << "Refused: " << refusal.what() << '\n';
+  }
+  while (!game.over) {
+    const ddz_play hint = solver.hint(game);
+    std::cout << "Player " << +game.turn << ": " << solver.show(hint, game.wild) << '\n';
+    solver.play(game, hint);
+  }
+  std::cout << "Player " << +game.winner << " has gone out.\n";
 }

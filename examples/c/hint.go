@@ -1,4 +1,4 @@
-// Arranges a hand, gives a hint, and refuses cards that are no play. docs/c.md builds it.
+// Arranges a hand, refuses an illegal move, and auto-plays a whole game. docs/c.md builds it.
 package main
 
 // #cgo LDFLAGS: -lddz_c
@@ -48,27 +48,24 @@ func (s Solver) Plan(hand C.ddz_hand, wild C.ddz_wild) ([]C.ddz_play, error) {
 	return plays[:count], check(status, &failure)
 }
 
-func (s Solver) Hint(hand C.ddz_hand, wild C.ddz_wild, onTable string) (C.ddz_play, error) {
-	var against C.ddz_play
-	var best C.ddz_move
-	var count C.size_t
+func (s Solver) Hint(game *C.ddz_game) (C.ddz_play, error) {
+	var hint C.ddz_hint
 	var failure C.ddz_error
-	status := C.ddz_play_to_beat(s.c, text(onTable), wild, nil, &against, &failure)
-	if status == C.DDZ_STATUS_OK {
-		status = C.ddz_moves(s.c, hand, wild, &against, &best, 1, &count, &failure)
-	}
-	if status == C.DDZ_STATUS_SHORT_BUFFER { // The best move comes first.
-		return best.play, nil
-	}
-	return best.play, check(status, &failure)
+	err := check(C.ddz_game_hint(s.c, game, &hint, &failure), &failure)
+	return hint.play, err
+}
+
+func (s Solver) Play(game *C.ddz_game, move C.ddz_play) error {
+	var failure C.ddz_error
+	return check(C.ddz_game_play(s.c, game, &move, &failure), &failure)
 }
 
 func (s Solver) Show(play C.ddz_play, wild C.ddz_wild) (string, error) {
 	var record C.ddz_record
 	var failure C.ddz_error
 	err := check(C.ddz_play_record(s.c, &play, wild, &record, &failure), &failure)
-	layout, name := C.GoString(&record.layout[0]), C.GoString(&record.name[0])
-	return layout + " " + name + " " + C.GoString(&record.name_zh[0]), err
+	names := C.GoString(&record.name[0]) + " " + C.GoString(&record.name_zh[0])
+	return names + " [" + C.GoString(&record.layout[0]) + "]", err
 }
 
 func must[T any](value T, err error) T {
@@ -81,17 +78,23 @@ func must[T any](value T, err error) T {
 func main() {
 	solver := must(Open("rlcard"))
 	defer solver.Close()
-	hand := must(Parse("3334445679JQK22 小王"))
-	const wild = 1 << C.DDZ_RANK_SEVEN
+	game := C.ddz_game{players: 3, wild: 1 << C.DDZ_RANK_SEVEN} // Player 0 is the landlord, and leads.
+	game.hands[0] = must(Parse("3334445679TJQKAA22 小王 大王"))
+	game.hands[1] = must(Parse("3455667788899TTJJ"))
+	game.hands[2] = must(Parse("56789TJQQQKKKAA22"))
 
-	for _, play := range must(solver.Plan(hand, wild)) {
-		fmt.Println(must(solver.Show(play, wild)))
+	for _, play := range must(solver.Plan(game.hands[0], game.wild)) {
+		fmt.Println(must(solver.Show(play, game.wild)))
 	}
-	for _, onTable := range []string{"9 9", "9 10"} {
-		if hint, err := solver.Hint(hand, wild, onTable); err != nil {
-			fmt.Println("Refused:", err)
-		} else {
-			fmt.Printf("Against %s: %s\n", onTable, must(solver.Show(hint, wild)))
+	if err := solver.Play(&game, C.ddz_play{cards: must(Parse("9 10"))}); err != nil {
+		fmt.Println("Refused:", err)
+	}
+	for game.over == 0 {
+		hint := must(solver.Hint(&game))
+		fmt.Printf("Player %d: %s\n", game.turn, must(solver.Show(hint, game.wild)))
+		if err := solver.Play(&game, hint); err != nil {
+			log.Fatal(err)
 		}
 	}
+	fmt.Printf("Player %d has gone out.\n", game.winner)
 }

@@ -13,6 +13,7 @@ use std::{env, ptr};
 
 use cpu_time::ThreadTime;
 use ddz::{Hand, Holding, MoveBatch, Play, Preset, Rank, Solver, Turn};
+use ddz_game::{Game, Position};
 use libloading::{Library, library_filename};
 
 const DEALS: usize = 1 << 16;
@@ -30,6 +31,9 @@ type CMove = [u64; 8];
 struct CTurn(Hand, Hand, u16, [u8; 2]);
 #[repr(C)]
 struct CColumns(usize, *mut usize, *mut u64, *mut u8, *mut CMove);
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct CGame([Hand; 3], CPlay, u64, u16, [u8; 3], u8, [u8; 5]);
 
 type Open = unsafe extern "C" fn(*const c_char, *mut CSolver, CError) -> i32;
 type Read = unsafe extern "C" fn(CSolver, u64, u16, *const c_char, *mut CPlay, CError) -> i32;
@@ -48,6 +52,9 @@ type Moves = unsafe extern "C" fn(
 ) -> i32;
 type Batch =
     unsafe extern "C" fn(CSolver, *const CTurn, usize, *const CColumns, *mut usize, CError) -> i32;
+type Step = unsafe extern "C" fn(CSolver, *mut CGame, *mut [u64; 7], CError) -> i32;
+type SureWin =
+    unsafe extern "C" fn(CSolver, *const CGame, *mut CPlay, usize, *mut usize, CError) -> i32;
 
 /// Prints the median times and ratio of rounds in which the two take turns. Each gives a sum of its
 /// answers, and the sums must agree.
@@ -219,5 +226,64 @@ unsafe fn run(library: &Library, hands: &[Hand]) -> Result<(), Box<dyn Error>> {
             assert_eq!(batch.plays_left(), &left[..count]);
         }
     }
+    games(library, (&solver, c), &hands[..16], error)
+}
+
+/// The turns of whole games that are played on hints, with each of `hands` as the landlord's.
+#[allow(unsafe_op_in_unsafe_fn)]
+unsafe fn games(
+    library: &Library,
+    (solver, c): (&Solver, CSolver),
+    hands: &[Hand],
+    error: CError,
+) -> Result<(), Box<dyn Error>> {
+    let (hint, play) =
+        (*library.get::<Step>(b"ddz_game_hint")?, *library.get::<Step>(b"ddz_game_play")?);
+    let sure_win = *library.get::<SureWin>(b"ddz_game_sure_win")?;
+    let (mut random, mut turns, mut c_turns) =
+        (fastrand::Rng::with_seed(2), Vec::new(), Vec::new());
+    for &landlord in hands {
+        let rest = Hand::DECK.without(landlord).unwrap_or_default();
+        let next = Hand::from_ranks(random.choose_multiple(rest.cards(), 17))?;
+        let deal = [landlord, next, rest.without(next).unwrap_or_default()];
+        let mut game = Game::new(solver, &Position::new(deal))?;
+        let (mut c_game, mut c_move) = (CGame(deal, [0; 6], 0, 0, [0; 3], 3, [0; 5]), [0; 7]);
+        while game.winner().is_none() {
+            hint(c, &mut c_game, &mut c_move, error);
+            turns.push((game.clone(), game.hint()?.play));
+            c_turns.push((c_game, c_move));
+            game.play(game.hint()?.play)?;
+            play(c, &mut c_game, &mut c_move, error);
+        }
+    }
+    let each = |name,
+                rust: &mut dyn FnMut(Game, Option<Play>) -> Option<usize>,
+                in_c: &dyn Fn(CGame, [u64; 7]) -> usize| {
+        let by_rust = || turns.iter().filter_map(|(game, play)| rust(game.clone(), *play)).sum();
+        compare(name, turns.len(), by_rust, || {
+            c_turns.iter().map(|&(game, play)| in_c(game, play)).sum()
+        });
+    };
+    each(
+        "A move in a game",
+        &mut |mut game, chosen| game.play(chosen).ok().map(|_| game.turn()),
+        &|mut game, mut chosen| {
+            play(c, &mut game, &mut chosen, error);
+            game.6[1].into()
+        },
+    );
+    each("A sure win", &mut |game, _| Some(game.sure_win().ok()??.len()), &|game, _| {
+        let mut count = 0;
+        sure_win(c, &game, [[0; 6]; 20].as_mut_ptr(), 20, &mut count, error);
+        count
+    });
+    each(
+        "A hint",
+        &mut |game, _| Some(game.hint().ok()?.play?.cards().packed() as u16 as usize),
+        &|mut game, mut found| {
+            hint(c, &mut game, &mut found, error);
+            found[0] as u16 as usize
+        },
+    );
     Ok(())
 }

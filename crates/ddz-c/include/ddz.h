@@ -1,8 +1,9 @@
-/* ddz: the fewest plays that empty a Dou Dizhu hand, and which they are. The manual is docs/c.md.
+/* ddz: Dou Dizhu hands, games and endgames. The manual is docs/c.md.
  *
  * - A call returns DDZ_STATUS_OK, or else says what is wrong and fills in `error`.
  * - `error` may always be null, and any other pointer only where that is said.
- * - The caller owns all memory but a solver's, and the library keeps no pointer to it.
+ * - The library owns solvers and endgames. The caller owns all other memory.
+ * - An output may overlap an input, but the arrays of a batch must not overlap each other.
  * - A list comes in the caller's buffer of `capacity` items. `count` gets the length of the whole
  *   list. If that is more, the buffer holds the first items and the status is
  *   DDZ_STATUS_SHORT_BUFFER. An array of no items may be null.
@@ -43,13 +44,13 @@ enum ddz_status
   DDZ_STATUS_INTERNAL = 3,
   // Text or a number that names no card.
   DDZ_STATUS_NOT_A_CARD = 10,
-  // Text that could mean two different hands.
+  // Text that could mean two hands, or wild cards that could make two kinds of play.
   DDZ_STATUS_AMBIGUOUS = 11,
   // More cards of a rank than one deck has, or than the hand has.
   DDZ_STATUS_TOO_MANY_CARDS = 12,
   // Cards that the rules do not allow together.
   DDZ_STATUS_NOT_A_PLAY = 13,
-  // A play that cannot be read as asked.
+  // Cards that are a play, but not of the kind or rank that was named.
   DDZ_STATUS_NO_SUCH_READING = 14,
   // A name that is not among those known.
   DDZ_STATUS_UNKNOWN_NAME = 15,
@@ -69,6 +70,14 @@ enum ddz_status
   DDZ_STATUS_IO = 22,
   // Work that needs more memory than there is.
   DDZ_STATUS_OUT_OF_MEMORY = 23,
+  // A game that one deck cannot give, or that no play can reach.
+  DDZ_STATUS_BAD_POSITION = 24,
+  // A move that the player may not make now.
+  DDZ_STATUS_ILLEGAL_MOVE = 25,
+  // A question that needs the cards of a hidden hand.
+  DDZ_STATUS_HIDDEN_CARDS = 26,
+  // An endgame whose search was stopped before it knew the winner.
+  DDZ_STATUS_NOT_SOLVED = 27,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -142,6 +151,10 @@ typedef uint8_t ddz_rank;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// Solves games in which no hand is hidden, and keeps what it has proved for the next question.
+// It serves one thread at a time.
+typedef struct ddz_endgame ddz_endgame;
+
 // Answers hands under one rule set, and perhaps costs. It never changes, so threads can share it.
 //
 // A call that makes one stores null if it fails. Free each with `ddz_solver_free`, in any order.
@@ -214,19 +227,19 @@ typedef struct ddz_setting {
   int32_t value;
 } ddz_setting;
 
-// Cards that are played together, and how they are read. All zeros is the pass.
+// Cards that are played together, and the play that they make. All zeros is the pass.
 //
-// A call that takes a play reads its cards again under the rules and wild ranks of that call, and
-// refuses it if any field is wrong.
+// It may come from a client, so no call trusts it. Calls about a game use only its `cards`, `kind`
+// and `rank`. The others work out every field again, and refuse the play if one is wrong.
 typedef struct ddz_play {
   // The cards that leave the hand.
   ddz_hand cards;
   // The same, with each wild card as the rank that it stands for. Of a long bomb, this and
   // `body` hold four cards.
   ddz_hand stands_for;
-  // The part of `stands_for` that ranks the play.
+  // The part of `stands_for` that ranks the play: all but the kickers.
   ddz_hand body;
-  // The part of `stands_for` that the body carries.
+  // The kickers (带牌) among `stands_for`.
   ddz_hand kickers;
   // Those of the `cards` that are wild.
   ddz_hand wilds;
@@ -258,7 +271,7 @@ typedef struct ddz_turn {
   ddz_hand against;
   // The wild ranks of the deal.
   ddz_wild wild;
-  // The kind that `against` was played as, or 0 for the first of its readings.
+  // The kind that `against` was played as, or 0 for the first that `ddz_readings` lists.
   ddz_kind kind;
   // With a kind, the lowest rank of its body.
   ddz_rank rank;
@@ -290,9 +303,9 @@ typedef struct ddz_record {
   char cards[DDZ_HAND_TEXT_SIZE];
   // What they stand for, lowest first.
   char stands_for[DDZ_HAND_TEXT_SIZE];
-  // The part of `stands_for` that ranks the play.
+  // The part of `stands_for` that ranks the play: all but the kickers.
   char body[DDZ_HAND_TEXT_SIZE];
-  // The part of `stands_for` that the body carries.
+  // The kickers (带牌) among `stands_for`.
   char kickers[DDZ_HAND_TEXT_SIZE];
   // The `cards` as they lie on the table. Each stands for the card at its place in `body` and
   // then `kickers`.
@@ -306,6 +319,46 @@ typedef struct ddz_record {
   // As in `ddz_play`.
   uint8_t soft;
 } ddz_record;
+
+// A game of two or three players, at any point. Start from all zeros, and set `players` and
+// the hands. It is a plain value, so copy it to take a move back. Every call checks it.
+typedef struct ddz_game {
+  // Each player's cards, in playing order. A hidden hand has none here.
+  ddz_hand hands[3];
+  // The play to beat, or the pass if the player to move leads. The last player made it or, if
+  // `passed`, the one before.
+  struct ddz_play against;
+  // Other cards known to be gone. Any card that is not placed may be in a hidden hand.
+  ddz_hand played;
+  // The wild ranks of the deal.
+  ddz_wild wild;
+  // How many cards each hidden hand has, and 0 for the others.
+  uint8_t hidden[3];
+  // 2 or 3.
+  uint8_t players;
+  // The landlord's index in `hands`.
+  uint8_t landlord;
+  // The index of the player to move.
+  uint8_t turn;
+  // 1 if the last player passed on the play to beat.
+  uint8_t passed;
+  // `ddz_game_play` sets this to 1 when a player goes out.
+  uint8_t over;
+  // Then, that player's index. A peasant wins for both peasants.
+  uint8_t winner;
+} ddz_game;
+
+// A move, with an estimate of how good it is.
+typedef struct ddz_hint {
+  // The play, or the pass.
+  struct ddz_play play;
+  // How likely the player's side is to win after it, from 0 to 1. It is 1 only for a sure win.
+  float win_chance;
+} ddz_hint;
+
+// Gets the number of positions searched so far, every few milliseconds, on the thread that asked.
+// It returns 0 to go on, or 1 to stop. It must not throw, nor use the same endgame.
+typedef uint8_t (*ddz_progress_function)(void *context, uint64_t work);
 
 #ifdef __cplusplus
 extern "C" {
@@ -425,7 +478,7 @@ ddz_status ddz_min_plays_batch(const struct ddz_solver *solver,
                                uint8_t *plays,
                                struct ddz_error *error);
 
-// The legal moves, best first, so a buffer of one gets the hint.
+// The legal moves. First come those that leave the fewest plays, or under costs the least cost.
 //
 // Null or the pass as `against` is a free lead. Any other play leaves the moves that beat it, and
 // adds the pass.
@@ -471,7 +524,7 @@ ddz_status ddz_plans(const struct ddz_solver *solver,
                      size_t *plays_each,
                      struct ddz_error *error);
 
-// Every play that uses exactly `cards`: a bomb first, then the longest body, then the highest.
+// Every play that uses exactly `cards`: a bomb first, then the longest chain, then the highest.
 // There are none if the cards are no play.
 ddz_status ddz_readings(const struct ddz_solver *solver,
                         ddz_hand cards,
@@ -481,7 +534,8 @@ ddz_status ddz_readings(const struct ddz_solver *solver,
                         size_t *count,
                         struct ddz_error *error);
 
-// The first of the readings of `cards`, or the pass for no cards. It fails if they are no play.
+// The first play that `ddz_readings` lists, or the pass for no cards.
+// It fails if they are no play.
 //
 // `reading` may be null. Otherwise it picks a kind and perhaps the body's lowest rank, as in
 // "trio_solo_chain" or "trio_solo_chain:4".
@@ -517,6 +571,149 @@ ddz_status ddz_play_record(const struct ddz_solver *solver,
                            ddz_wild wild,
                            struct ddz_record *record,
                            struct ddz_error *error);
+
+// The plays for a hint button to cycle through: as `ddz_moves`, but with the bombs last and no pass.
+// Of the moves that differ only in their kickers, it has the best one.
+ddz_status ddz_suggestions(const struct ddz_solver *solver,
+                           ddz_hand hand,
+                           ddz_wild wild,
+                           const struct ddz_play *against,
+                           struct ddz_move *moves,
+                           size_t capacity,
+                           size_t *count,
+                           struct ddz_error *error);
+
+// The largest legal play among `cards`, such as those that a finger slid over, or else the pass.
+ddz_status ddz_largest_within(const struct ddz_solver *solver,
+                              ddz_hand hand,
+                              ddz_wild wild,
+                              const struct ddz_play *against,
+                              ddz_hand cards,
+                              struct ddz_play *play,
+                              struct ddz_error *error);
+
+// The best legal play that has all of `cards`, to complete what a player tapped, or else the pass.
+ddz_status ddz_best_containing(const struct ddz_solver *solver,
+                               ddz_hand hand,
+                               ddz_wild wild,
+                               const struct ddz_play *against,
+                               ddz_hand cards,
+                               struct ddz_play *play,
+                               struct ddz_error *error);
+
+// How likely a player who was dealt these 17 cards is to win as the landlord, from 0 to 1, before
+// seeing the landlord's three cards. It is an estimate.
+ddz_status ddz_landlord_chance(const struct ddz_solver *solver,
+                               ddz_hand hand,
+                               ddz_wild wild,
+                               float *chance,
+                               struct ddz_error *error);
+
+// Checks a move and makes it. A move that is refused changes nothing.
+//
+// It is enough to set the move's `cards`. But where wild cards could make two kinds of play, the
+// status is DDZ_STATUS_AMBIGUOUS until its `kind` and `rank` say which. After a play, the game's
+// `against` has all its fields.
+ddz_status ddz_game_play(const struct ddz_solver *solver,
+                         struct ddz_game *game,
+                         const struct ddz_play *play,
+                         struct ddz_error *error);
+
+// Each play that the player to move may make of `cards` now, for the player to choose from.
+// If there is none, it fails as `ddz_game_play` would.
+ddz_status ddz_game_readings(const struct ddz_solver *solver,
+                             const struct ddz_game *game,
+                             ddz_hand cards,
+                             struct ddz_play *plays,
+                             size_t capacity,
+                             size_t *count,
+                             struct ddz_error *error);
+
+// The same game as `player` sees it, with the other hands hidden. For an onlooker, who sees no
+// hand, pass 3.
+ddz_status ddz_game_seen_by(const struct ddz_solver *solver,
+                            const struct ddz_game *game,
+                            uint8_t player,
+                            struct ddz_game *view,
+                            struct ddz_error *error);
+
+// Sets `beaten` to 1 if an opponent of the player to move can beat `play`, or could with hidden
+// cards, and otherwise to 0.
+ddz_status ddz_game_can_be_beaten(const struct ddz_solver *solver,
+                                  const struct ddz_game *game,
+                                  const struct ddz_play *play,
+                                  uint8_t *beaten,
+                                  struct ddz_error *error);
+
+// The plays, in order, of a win that nothing can stop. There are none if there is no such win.
+// It looks at every hand that is not hidden.
+ddz_status ddz_game_sure_win(const struct ddz_solver *solver,
+                             const struct ddz_game *game,
+                             struct ddz_play *plays,
+                             size_t capacity,
+                             size_t *count,
+                             struct ddz_error *error);
+
+// The best move for the player to move, from what that player may know. It is an estimate.
+ddz_status ddz_game_hint(const struct ddz_solver *solver,
+                         const struct ddz_game *game,
+                         struct ddz_hint *hint,
+                         struct ddz_error *error);
+
+// The legal moves, best first, each with its chance.
+ddz_status ddz_game_hints(const struct ddz_solver *solver,
+                          const struct ddz_game *game,
+                          struct ddz_hint *hints,
+                          size_t capacity,
+                          size_t *count,
+                          struct ddz_error *error);
+
+// Makes an endgame solver that uses at most `memory` bytes, or for 0 the default of 250 MB.
+//
+// A question gives DDZ_STATUS_NOT_SOLVED if it would search more than `work_limit` positions, or if
+// `progress` stops it. Ask again, and it goes on from there. A limit of 0 is none. `progress` may be
+// null, and so may `context`, which is kept and passed on to it.
+ddz_status ddz_endgame_new(size_t memory,
+                           uint64_t work_limit,
+                           ddz_progress_function progress,
+                           void *context,
+                           struct ddz_endgame **made,
+                           struct ddz_error *error);
+
+// Frees an endgame solver. Null is allowed.
+void ddz_endgame_free(struct ddz_endgame *endgame);
+
+// Sets `wins` to 1 if the side to move wins however well the other plays, and otherwise to 0.
+ddz_status ddz_endgame_wins(struct ddz_endgame *endgame,
+                            const struct ddz_solver *solver,
+                            const struct ddz_game *game,
+                            uint8_t *wins,
+                            struct ddz_error *error);
+
+// A move that wins or, if none does, one that puts up a fight.
+ddz_status ddz_endgame_best_move(struct ddz_endgame *endgame,
+                                 const struct ddz_solver *solver,
+                                 const struct ddz_game *game,
+                                 struct ddz_play *play,
+                                 struct ddz_error *error);
+
+// Every move that wins, with the pass last.
+ddz_status ddz_endgame_winning_moves(struct ddz_endgame *endgame,
+                                     const struct ddz_solver *solver,
+                                     const struct ddz_game *game,
+                                     struct ddz_play *plays,
+                                     size_t capacity,
+                                     size_t *count,
+                                     struct ddz_error *error);
+
+// The best move of each player in turn, passes included, until one goes out.
+ddz_status ddz_endgame_line(struct ddz_endgame *endgame,
+                            const struct ddz_solver *solver,
+                            const struct ddz_game *game,
+                            struct ddz_play *plays,
+                            size_t capacity,
+                            size_t *count,
+                            struct ddz_error *error);
 
 #ifdef __cplusplus
 }  // extern "C"

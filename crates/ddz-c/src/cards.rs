@@ -1,13 +1,12 @@
 //! Ranks, hands and wild ranks as numbers.
 
 use std::ffi::c_char;
-use std::mem::MaybeUninit;
 use std::{array, iter};
 
 use ddz::bindings::{Argument, message};
 use ddz::{Error, ErrorKind, Hand, Holding, Rank, WildRanks};
 
-use crate::memory::{self, needed, read_text};
+use crate::memory::{self, answer, read_text};
 use crate::status::{Failure, Status, guarded};
 
 /// One of [`Ranks`], unchecked.
@@ -99,15 +98,10 @@ pub fn holding(packed: PackedHand, wild: WildBits) -> Result<Holding, Error> {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ddz_hand_parse(
     text: *const c_char,
-    hand: Option<&mut MaybeUninit<PackedHand>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    hand: *mut PackedHand,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        // SAFETY: the crate's contract.
-        let text = unsafe { read_text(text, "text") }?;
-        needed(hand, "hand")?.write(text.parse::<Hand>()?.packed());
-        Ok(())
-    })
+    answer((hand, "hand"), error, || Ok(read_text(text, "text")?.parse::<Hand>()?.packed()))
 }
 
 /// The hand with one card for each of `length` ranks, in any order.
@@ -115,38 +109,31 @@ pub unsafe extern "C" fn ddz_hand_parse(
 pub unsafe extern "C" fn ddz_hand_from_ranks(
     ranks: *const RankNumber,
     length: usize,
-    hand: Option<&mut MaybeUninit<PackedHand>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    hand: *mut PackedHand,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        // SAFETY: the crate's contract.
-        let ranks = unsafe { memory::array(ranks, length, "ranks") }?;
-        let add = |cards: Hand, number| Ok::<_, Error>(cards.with_card(rank(number)?)?);
-        let cards = ranks.iter().enumerate().try_fold(Hand::EMPTY, |cards, (row, &number)| {
-            add(cards, number).map_err(|error| error.at_row(row))
-        })?;
-        needed(hand, "hand")?.write(cards.packed());
-        Ok(())
+    answer((hand, "hand"), error, || {
+        Ok(Hand::from_list(memory::array(ranks, length, "ranks")?, |&number| rank(number))?
+            .packed())
     })
 }
 
 /// What is left of `hand` after `cards`. It fails if the hand does not have them all.
 #[unsafe(no_mangle)]
-pub extern "C" fn ddz_hand_without(
+pub unsafe extern "C" fn ddz_hand_without(
     hand: PackedHand,
     cards: PackedHand,
-    rest: Option<&mut MaybeUninit<PackedHand>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    rest: *mut PackedHand,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        let hand = self::hand(hand, Argument::Hand)?;
-        let cards = self::hand(cards, Argument::Hand)?;
-        let left = hand.without(cards).ok_or_else(|| {
-            let cause = message!("the hand does not have {cards}", "手牌中没有 {cards}");
-            Error::new(ErrorKind::TooManyCards, cause)
-        })?;
-        needed(rest, "rest")?.write(left.packed());
-        Ok(())
+    answer((rest, "rest"), error, || {
+        let (hand, cards) =
+            (self::hand(hand, Argument::Hand)?, self::hand(cards, Argument::Cards)?);
+        let lacking = || message!("the hand does not have {cards}", "手牌中没有 {cards}");
+        Ok(hand
+            .without(cards)
+            .ok_or_else(|| Error::new(ErrorKind::TooManyCards, lacking()))?
+            .packed())
     })
 }
 
@@ -156,15 +143,14 @@ pub unsafe extern "C" fn ddz_hand_text(
     hand: PackedHand,
     text: *mut c_char,
     capacity: usize,
-    error: Option<&mut MaybeUninit<Failure>>,
+    error: *mut Failure,
 ) -> Status {
     guarded(error, || {
-        // SAFETY: the crate's contract.
-        let buffer = unsafe { memory::buffer(text, capacity, "text") }?;
-        memory::fill(buffer, [0]);
+        let buffer = memory::buffer((text, "text"), capacity)?;
+        memory::fill(buffer, 0, [0]);
         let hand = self::hand(hand, Argument::Hand)?;
         memory::check_room(hand.len() + 1, capacity)?;
-        memory::fill(buffer, hand.cards().map(|rank| rank.symbol() as c_char).chain([0]));
+        memory::fill(buffer, 0, hand.cards().map(|rank| rank.symbol() as c_char).chain([0]));
         Ok(())
     })
 }
@@ -173,13 +159,11 @@ pub unsafe extern "C" fn ddz_hand_text(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ddz_wild_parse(
     text: *const c_char,
-    wild: Option<&mut MaybeUninit<WildBits>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    wild: *mut WildBits,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        // SAFETY: the crate's contract.
-        let ranks: WildRanks = unsafe { read_text(text, "text") }?.parse()?;
-        needed(wild, "wild")?.write(ranks.ranks().map(|rank| 1 << rank.index()).sum());
-        Ok(())
+    answer((wild, "wild"), error, || {
+        let ranks: WildRanks = read_text(text, "text")?.parse()?;
+        Ok(ranks.ranks().map(|rank| 1 << rank.index()).sum())
     })
 }

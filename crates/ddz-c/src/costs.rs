@@ -1,14 +1,13 @@
 //! Solvers that want the least cost first, and then the fewest plays.
 
 use std::ffi::{c_char, c_void};
-use std::mem::MaybeUninit;
 
-use ddz::{Adviser, Costs, Kind, Rank};
+use ddz::{Costs, Kind, Rank};
 
 use crate::cards::RankNumber;
 use crate::memory::{needed, read_text};
 use crate::play::{KindNumber, kind_number};
-use crate::solver::{Handle, make};
+use crate::solver::{Handle, adviser, make};
 use crate::status::{Failure, Status};
 
 /// The cost of the plays with these fields of `ddz_play`. It must return, and so must not throw.
@@ -22,25 +21,17 @@ pub type CostFunction = Option<
     ) -> i64,
 >;
 
-impl Handle {
-    fn with_costs(&self, costs: Costs) -> Adviser {
-        Adviser::new(self.adviser.solver().clone(), Some(costs))
-    }
-}
-
 /// Makes a solver with the rules of `solver`, and the costs "keep-bombs", "player" or those in the
 /// file at a path. The two solvers share their table.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ddz_solver_with_costs(
     solver: Option<&Handle>,
     source: *const c_char,
-    made: Option<&mut MaybeUninit<*mut Handle>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    made: *mut Option<Box<Handle>>,
+    error: *mut Failure,
 ) -> Status {
     make(made, error, || {
-        // SAFETY: the crate's contract.
-        let source = unsafe { read_text(source, "source") }?;
-        Ok(needed(solver, "solver")?.with_costs(Costs::open(source)?))
+        Ok((adviser(solver)?.solver().clone(), Some(Costs::open(read_text(source, "source")?)?)))
     })
 }
 
@@ -49,13 +40,12 @@ pub unsafe extern "C" fn ddz_solver_with_costs(
 pub unsafe extern "C" fn ddz_solver_with_costs_toml(
     solver: Option<&Handle>,
     text: *const c_char,
-    made: Option<&mut MaybeUninit<*mut Handle>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    made: *mut Option<Box<Handle>>,
+    error: *mut Failure,
 ) -> Status {
     make(made, error, || {
-        // SAFETY: the crate's contract.
-        let text = unsafe { read_text(text, "text") }?;
-        Ok(needed(solver, "solver")?.with_costs(Costs::from_toml(text, "custom")?))
+        let solver = adviser(solver)?.solver().clone();
+        Ok((solver, Some(Costs::from_toml(read_text(text, "text")?, "custom")?)))
     })
 }
 
@@ -66,18 +56,16 @@ pub unsafe extern "C" fn ddz_solver_with_cost_function(
     solver: Option<&Handle>,
     cost: CostFunction,
     context: *mut c_void,
-    made: Option<&mut MaybeUninit<*mut Handle>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    made: *mut Option<Box<Handle>>,
+    error: *mut Failure,
 ) -> Status {
     make(made, error, || {
-        let (solver, cost) = (needed(solver, "solver")?, needed(cost, "cost")?);
+        let (solver, cost) = (adviser(solver)?.solver(), needed(cost, "cost")?);
         let ask = |kind: Kind, length: usize, rank: Rank, soft: bool| {
-            // SAFETY: the caller's function, with the caller's context.
-            unsafe { cost(context, kind_number(kind), length as u8, rank as u8, soft.into()) }
+            cost(context, kind_number(kind), length as u8, rank as u8, soft.into())
         };
         let costs =
-            Costs::from_fn(solver.rules(), |kind, length, rank| ask(kind, length, rank, false))?
-                .with_soft_bombs(|rank| ask(Kind::Bomb, 1, rank, true))?;
-        Ok(solver.with_costs(costs))
+            Costs::from_fn(solver.rules(), |kind, length, rank| ask(kind, length, rank, false))?;
+        Ok((solver.clone(), Some(costs.with_soft_bombs(|rank| ask(Kind::Bomb, 1, rank, true))?)))
     })
 }

@@ -1,15 +1,14 @@
 //! The fewest plays, and the least cost.
 
 use std::iter::zip;
-use std::mem::MaybeUninit;
 use std::{panic, slice};
 
 use ddz::{Error, Hand, Solver};
 use multiversion::multiversion;
 
 use crate::cards::{self, PackedHand, WildBits};
-use crate::memory::{self, Out, needed};
-use crate::solver::Handle;
+use crate::memory::{self, answer};
+use crate::solver::{Handle, adviser};
 use crate::status::{Failure, Status, guarded};
 
 /// Hands that are checked and then counted together, while they are in the nearest cache.
@@ -17,18 +16,18 @@ const BLOCK: usize = 1024;
 
 /// The fewest plays that empty `hand`. Costs do not change it.
 #[unsafe(no_mangle)]
-pub extern "C" fn ddz_min_plays(
+pub unsafe extern "C" fn ddz_min_plays(
     solver: Option<&Handle>,
     hand: PackedHand,
     wild: WildBits,
-    plays: Option<&mut MaybeUninit<u8>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    plays: *mut u8,
+    error: *mut Failure,
 ) -> Status {
     // A look-up takes a few nanoseconds, and saving registers for the other cases would add half.
     if let (Some(solver), Some(hand), 0) = (solver, Hand::from_packed(hand), wild)
         && let Some(table) = solver.adviser.solver().table()
         && let Ok(Some(count)) = panic::catch_unwind(move || table.get(hand))
-        && let Some(plays) = plays
+        && !plays.is_null()
     {
         plays.write(count);
         return Status::Ok;
@@ -38,34 +37,28 @@ pub extern "C" fn ddz_min_plays(
 
 /// It cannot unwind, being `extern "C"`, so its caller can jump to it.
 #[inline(never)]
-extern "C" fn any_min_plays(
+unsafe extern "C" fn any_min_plays(
     solver: Option<&Handle>,
     hand: PackedHand,
     wild: WildBits,
-    plays: Out<u8>,
-    error: Out<Failure>,
+    plays: *mut u8,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        let solver = needed(solver, "solver")?.adviser.solver();
-        needed(plays, "plays")?.write(solver.min_plays(cards::holding(hand, wild)?));
-        Ok(())
+    answer((plays, "plays"), error, || {
+        Ok(adviser(solver)?.solver().min_plays(cards::holding(hand, wild)?))
     })
 }
 
 /// The least cost of the plays that empty `hand`. With no costs, each play costs 1.
 #[unsafe(no_mangle)]
-pub extern "C" fn ddz_min_cost(
+pub unsafe extern "C" fn ddz_min_cost(
     solver: Option<&Handle>,
     hand: PackedHand,
     wild: WildBits,
-    cost: Option<&mut MaybeUninit<i64>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    cost: *mut i64,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        let adviser = &needed(solver, "solver")?.adviser;
-        needed(cost, "cost")?.write(adviser.min_cost(cards::holding(hand, wild)?)?);
-        Ok(())
-    })
+    answer((cost, "cost"), error, || Ok(adviser(solver)?.min_cost(cards::holding(hand, wild)?)?))
 }
 
 /// Writes the fewest plays of each of `length` hands to `plays`, on the calling thread.
@@ -79,19 +72,15 @@ pub unsafe extern "C" fn ddz_min_plays_batch(
     wilds: *const WildBits,
     length: usize,
     plays: *mut u8,
-    error: Option<&mut MaybeUninit<Failure>>,
+    error: *mut Failure,
 ) -> Status {
     guarded(error, || {
-        let solver = needed(solver, "solver")?.adviser.solver();
-        // SAFETY: the crate's contract.
-        let (hands, plays) = unsafe {
-            (memory::array(hands, length, "hands")?, memory::zeroed(plays, length, "plays")?)
-        };
+        let (solver, hands) = (adviser(solver)?.solver(), memory::array(hands, length, "hands")?);
+        let plays = memory::zeroed((plays, "plays"), length)?;
         if wilds.is_null() {
             return Ok(count_plain(solver, hands, plays)?);
         }
-        // SAFETY: the crate's contract.
-        let wilds = unsafe { memory::array(wilds, length, "wilds") }?;
+        let wilds = memory::array(wilds, length, "wilds")?;
         for (row, (&hand, &wild)) in zip(hands, wilds).enumerate() {
             let holding = cards::holding(hand, wild).map_err(|error| error.at_row(row))?;
             plays[row] = solver.min_plays(holding);

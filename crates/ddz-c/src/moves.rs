@@ -4,13 +4,13 @@ use std::mem::MaybeUninit;
 use std::ops::RangeInclusive;
 
 use ddz::bindings::Argument;
-use ddz::{Against, Error, Hand, Move, MoveBatch, Turn};
+use ddz::{Adviser, Error, Holding, Move, MoveBatch, Play, Turn};
 
 use crate::cards::{self, PackedHand, RankNumber, WildBits};
-use crate::memory::{self, List, needed};
+use crate::memory::{self, Output, copy_of, counted, fill, list, needed};
 use crate::play::{self, FlatPlay, KindNumber};
-use crate::solver::Handle;
-use crate::status::{Failure, Fault, Status, guarded};
+use crate::solver::{Handle, adviser};
+use crate::status::{Failure, Fault, Status};
 
 /// About how many moves are found and then copied together, while they are in the cache.
 const BLOCK_MOVES: usize = 4096;
@@ -37,17 +37,6 @@ impl From<&Move> for FlatMove {
     }
 }
 
-impl FlatMove {
-    /// A quicker `from`, for a deal with no wild rank.
-    #[inline(always)]
-    fn plain(choice: &Move) -> FlatMove {
-        match &choice.play {
-            Some(play) => FlatMove { play: FlatPlay::new(play, Hand::EMPTY), ..choice.into() },
-            None => choice.into(),
-        }
-    }
-}
-
 /// A player's cards, and what lies on the table.
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -58,7 +47,7 @@ pub struct FlatTurn {
     pub against: PackedHand,
     /// The wild ranks of the deal.
     pub wild: WildBits,
-    /// The kind that `against` was played as, or 0 for the first of its readings.
+    /// The kind that `against` was played as, or 0 for the first that `ddz_readings` lists.
     pub kind: KindNumber,
     /// With a kind, the lowest rank of its body.
     pub rank: RankNumber,
@@ -66,18 +55,14 @@ pub struct FlatTurn {
 
 impl FlatTurn {
     #[inline(always)]
-    fn push_to(&self, turns: &mut Vec<Turn>) -> Result<(), Error> {
+    fn check(&self) -> Result<Turn, Error> {
         let holding = cards::holding(self.hand, self.wild)?;
-        let against = cards::hand(self.against, Argument::Against)?;
-        match play::reading(self.kind, self.rank)? {
-            None => turns.push(Turn::new(holding, against)),
-            reading => turns.push(Turn::new(holding, Against::from(against).read_as(reading))),
-        }
-        Ok(())
+        Ok(Turn::new(holding, play::given(self.against, self.kind, self.rank, Argument::Against)?))
     }
 }
 
 /// The caller's arrays for the moves of many turns. Any may be null, and is then skipped.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct MoveColumns {
     /// How many items each of `cards`, `plays_left` and `moves` has room for.
@@ -92,23 +77,29 @@ pub struct MoveColumns {
     pub moves: *mut FlatMove,
 }
 
-/// An array that is written piece by piece. What does not fit is dropped.
-struct Column<'a, T>(&'a mut [MaybeUninit<T>]);
-
-impl<T> Column<'_, T> {
-    unsafe fn new(start: *mut T, capacity: usize, argument: &'static str) -> Result<Self, Fault> {
-        let capacity = if start.is_null() { 0 } else { capacity };
-        // SAFETY: the crate's contract.
-        unsafe { memory::buffer(start, capacity, argument) }.map(Column)
-    }
-
-    #[inline]
-    fn write_at(&mut self, index: usize, items: impl IntoIterator<Item = T>) {
-        memory::fill(self.0.get_mut(index..).unwrap_or_default(), items);
-    }
+/// A null column has no room.
+unsafe fn column<'a, T>(
+    output: Output<T>,
+    capacity: usize,
+) -> Result<&'a mut [MaybeUninit<T>], Fault> {
+    memory::buffer(output, if output.0.is_null() { 0 } else { capacity })
 }
 
-/// The legal moves, best first, so a buffer of one gets the hint.
+/// The arguments of a question about one turn.
+#[inline(always)]
+pub unsafe fn one_turn(
+    solver: Option<&Handle>,
+    (hand, wild): (PackedHand, WildBits),
+    against: *const FlatPlay,
+) -> Result<(&Adviser, Holding, Option<Play>), Fault> {
+    let (adviser, holding) = (adviser(solver)?, cards::holding(hand, wild)?);
+    let check = |play: FlatPlay| {
+        play.check(adviser.solver().rules(), holding.wild_ranks(), Argument::Against)
+    };
+    Ok((adviser, holding, copy_of(against).map_or(Ok(None), check)?))
+}
+
+/// The legal moves. First come those that leave the fewest plays, or under costs the least cost.
 ///
 /// Null or the pass as `against` is a free lead. Any other play leaves the moves that beat it, and
 /// adds the pass.
@@ -120,25 +111,12 @@ pub unsafe extern "C" fn ddz_moves(
     against: *const FlatPlay,
     moves: *mut FlatMove,
     capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    count: *mut usize,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        // SAFETY: the crate's contract. It is copied first, because a game may well answer one of
-        // the last turn's moves in the buffer that holds them.
-        let against = unsafe { against.as_ref() }.copied();
-        // SAFETY: the crate's contract.
-        let list = unsafe { List::new(moves, capacity, count, "moves") }?;
-        let (solver, holding) = (needed(solver, "solver")?, cards::holding(hand, wild)?);
-        let against = match against {
-            Some(play) => play.check(solver.rules(), holding.wild_ranks(), Argument::Against)?,
-            None => None,
-        };
-        let found = solver.adviser.moves(holding, against)?;
-        match wild {
-            0 => list.write(found.iter().map(FlatMove::plain)),
-            _ => list.write(found.iter().map(FlatMove::from)),
-        }
+    list((moves, "moves"), (capacity, count), error, || {
+        let (adviser, holding, against) = one_turn(solver, (hand, wild), against)?;
+        Ok(adviser.moves(holding, against)?)
     })
 }
 
@@ -150,43 +128,37 @@ pub unsafe extern "C" fn ddz_moves_batch(
     solver: Option<&Handle>,
     turns: *const FlatTurn,
     length: usize,
-    columns: Option<&MoveColumns>,
-    count: Option<&mut MaybeUninit<usize>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    columns: *const MoveColumns,
+    count: *mut usize,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        let count = needed(count, "count")?.write(0);
-        let (solver, columns) = (needed(solver, "solver")?, needed(columns, "columns")?);
-        // SAFETY: the crate's contract.
-        let (turns, mut offsets, mut cards, mut plays_left, mut moves) = unsafe {
-            (
-                memory::array(turns, length, "turns")?,
-                Column::new(columns.offsets, length + 1, "offsets")?,
-                Column::new(columns.cards, columns.capacity, "cards")?,
-                Column::new(columns.plays_left, columns.capacity, "plays_left")?,
-                Column::new(columns.moves, columns.capacity, "moves")?,
-            )
-        };
-        let (mut checked, mut batch) = (Vec::new(), MoveBatch::new());
+    let columns = copy_of(columns);
+    counted((columns.map_or(0, |columns| columns.capacity), count), error, || {
+        let (adviser, columns) = (adviser(solver)?, needed(columns, "columns")?);
+        let turns = memory::array(turns, length, "turns")?;
+        let offsets = column((columns.offsets, "offsets"), length + 1)?;
+        let cards = column((columns.cards, "cards"), columns.capacity)?;
+        let plays_left = column((columns.plays_left, "plays_left"), columns.capacity)?;
+        let moves = column((columns.moves, "moves"), columns.capacity)?;
+        let mut batch = MoveBatch::new();
         let (mut first_row, mut total, mut block) = (0, 0, *BLOCK_TURNS.start());
-        offsets.write_at(0, [0]);
+        fill(offsets, 0, [0]);
         while first_row < length {
-            checked.clear();
-            let mut turns = turns[first_row..].iter().take(block);
-            let all_good = turns.try_for_each(|turn| turn.push_to(&mut checked));
+            let (turns, mut all_good) = (turns[first_row..].iter().take(block), Ok(()));
+            let checked =
+                turns.map_while(|turn| turn.check().map_err(|bad| all_good = Err(bad)).ok());
             // Either way the batch ends before the first bad turn.
-            let found = solver.adviser.moves_batch(checked.iter().copied(), &mut batch);
+            let found = adviser.moves_batch(checked, &mut batch);
             found.and(all_good).map_err(|error| error.at_row(first_row + batch.turns()))?;
-            offsets.write_at(first_row, batch.offsets().iter().map(|offset| total + offset));
-            cards.write_at(total, batch.cards().iter().map(|cards| cards.packed()));
-            plays_left.write_at(total, batch.plays_left().iter().copied());
-            moves.write_at(total, (0..batch.cards().len()).map(|index| (&batch.get(index)).into()));
+            fill(offsets, first_row, batch.offsets().iter().map(|offset| total + offset));
+            fill(cards, total, batch.cards().iter().map(|cards| cards.packed()));
+            fill(plays_left, total, batch.plays_left().iter().copied());
+            fill(moves, total, (0..batch.cards().len()).map(|index| (&batch.get(index)).into()));
             first_row += batch.turns();
             total += batch.cards().len();
             block = (BLOCK_MOVES / (total / first_row).max(1))
                 .clamp(*BLOCK_TURNS.start(), *BLOCK_TURNS.end());
         }
-        *count = total;
-        memory::check_room(total, columns.capacity)
+        Ok(total)
     })
 }

@@ -1,12 +1,12 @@
 //! The plays that empty a hand.
 
-use std::mem::MaybeUninit;
+use std::ptr::NonNull;
 
 use crate::cards::{self, PackedHand, WildBits};
-use crate::memory::{self, List, needed};
+use crate::memory::{self, answer_or_zero, list, needed};
 use crate::play::FlatPlay;
-use crate::solver::Handle;
-use crate::status::{Failure, Status, guarded};
+use crate::solver::{Handle, adviser};
+use crate::status::{Failure, Status};
 
 /// The best plan: the fewest plays that empty `hand`, or under costs the cheapest.
 /// It never has more plays than the hand has cards.
@@ -17,14 +17,11 @@ pub unsafe extern "C" fn ddz_plan(
     wild: WildBits,
     plays: *mut FlatPlay,
     capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    count: *mut usize,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        // SAFETY: the crate's contract.
-        let list = unsafe { List::new(plays, capacity, count, "plays") }?;
-        let plan = needed(solver, "solver")?.adviser.plan(cards::holding(hand, wild)?)?;
-        list.write(plan.iter().map(FlatPlay::from))
+    list((plays, "plays"), (capacity, count), error, || {
+        Ok(adviser(solver)?.plan(cards::holding(hand, wild)?)?)
     })
 }
 
@@ -39,25 +36,23 @@ pub unsafe extern "C" fn ddz_plans(
     wild: WildBits,
     plays: *mut FlatPlay,
     capacity: usize,
-    plans: Option<&mut MaybeUninit<usize>>,
-    plays_each: Option<&mut MaybeUninit<usize>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    plans: *mut usize,
+    plays_each: *mut usize,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        let written = needed(plans, "plans")?.write(0);
-        let plays_each = needed(plays_each, "plays_each")?.write(0);
-        // SAFETY: the crate's contract.
-        let mut room = unsafe { memory::buffer(plays, capacity, "plays") }?;
-        for plan in needed(solver, "solver")?.adviser.plans(cards::holding(hand, wild)?)? {
-            *plays_each = plan.len();
-            memory::check_room(plan.len(), room.len())?;
-            memory::fill(room, plan.iter().map(FlatPlay::from));
-            *written += 1;
-            room = &mut room[*plays_each..];
-            if room.len() < *plays_each {
+    answer_or_zero((plans, "plans"), error, || {
+        let plays_each = needed(NonNull::new(plays_each), "plays_each")?;
+        plays_each.write(0);
+        let (room, mut written, mut each) = (memory::buffer((plays, "plays"), capacity)?, 0, 0);
+        for plan in adviser(solver)?.plans(cards::holding(hand, wild)?)? {
+            each = plan.len();
+            if (written + 1) * each > capacity {
                 break;
             }
+            memory::fill(room, written * each, plan.iter().map(FlatPlay::from));
+            written += 1;
         }
-        Ok(())
+        plays_each.write(each);
+        memory::check_room(each, capacity).map(|()| written)
     })
 }

@@ -3,10 +3,10 @@
 use std::ffi::c_char;
 
 use ddz::bindings::{Argument, message};
-use ddz::{Error, ErrorKind, Hand, Kind, Play, Reading, Record, Rules, WildRanks};
+use ddz::{Against, Error, ErrorKind, Hand, Kind, Play, Reading, Record, Rules, WildRanks};
 
 use crate::cards::{self, DDZ_HAND_TEXT_SIZE, PackedHand, RankNumber};
-use crate::memory::fixed_text;
+use crate::field::fixed_text;
 
 /// One of [`Kinds`], unchecked.
 pub type KindNumber = u8;
@@ -44,7 +44,7 @@ pub fn kind_number(kind: Kind) -> KindNumber {
 
 /// The reading that two numbers name, or `None` for the kind of the pass.
 #[inline(always)]
-pub fn reading(kind: KindNumber, rank: RankNumber) -> Result<Option<Reading>, Error> {
+fn reading(kind: KindNumber, rank: RankNumber) -> Result<Option<Reading>, Error> {
     #[cold]
     fn unknown(kind: KindNumber) -> Error {
         let cause = message!("no kind of play has the number {kind}", "没有编号为 {kind} 的牌型");
@@ -56,10 +56,21 @@ pub fn reading(kind: KindNumber, rank: RankNumber) -> Result<Option<Reading>, Er
     Ok(Some(Reading { kind, rank: Some(rank) }))
 }
 
-/// Cards that are played together, and how they are read. All zeros is the pass.
+/// Some cards, as the kind and rank of play that they are meant to be. A kind of 0 says nothing.
+#[inline(always)]
+pub fn given(
+    cards: PackedHand,
+    kind: KindNumber,
+    rank: RankNumber,
+    argument: Argument,
+) -> Result<Against, Error> {
+    Ok(Against::from(cards::hand(cards, argument)?).read_as(reading(kind, rank)?))
+}
+
+/// Cards that are played together, and the play that they make. All zeros is the pass.
 ///
-/// A call that takes a play reads its cards again under the rules and wild ranks of that call, and
-/// refuses it if any field is wrong.
+/// It may come from a client, so no call trusts it. Calls about a game use only its `cards`, `kind`
+/// and `rank`. The others work out every field again, and refuse the play if one is wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct FlatPlay {
@@ -68,9 +79,9 @@ pub struct FlatPlay {
     /// The same, with each wild card as the rank that it stands for. Of a long bomb, this and
     /// `body` hold four cards.
     pub stands_for: PackedHand,
-    /// The part of `stands_for` that ranks the play.
+    /// The part of `stands_for` that ranks the play: all but the kickers.
     pub body: PackedHand,
-    /// The part of `stands_for` that the body carries.
+    /// The kickers (带牌) among `stands_for`.
     pub kickers: PackedHand,
     /// Those of the `cards` that are wild.
     pub wilds: PackedHand,
@@ -87,25 +98,8 @@ pub struct FlatPlay {
 impl From<&Play> for FlatPlay {
     #[inline(always)]
     fn from(play: &Play) -> FlatPlay {
-        FlatPlay::new(play, play.wild_cards())
-    }
-}
-
-impl From<&Option<Play>> for FlatPlay {
-    #[inline(always)]
-    fn from(play: &Option<Play>) -> FlatPlay {
-        match play {
-            Some(play) => play.into(),
-            None => FlatPlay::default(),
-        }
-    }
-}
-
-impl FlatPlay {
-    /// `wilds` are the play's wild cards, which a caller may know to be none.
-    #[inline(always)]
-    pub fn new(play: &Play, wilds: Hand) -> FlatPlay {
-        let (stands_for, body) = (play.stands_for().packed(), play.body().packed());
+        let (stands_for, body, wilds) =
+            (play.stands_for().packed(), play.body().packed(), play.wild_cards());
         FlatPlay {
             cards: play.cards().packed(),
             stands_for,
@@ -119,6 +113,21 @@ impl FlatPlay {
             soft: (!wilds.is_empty() && play.is_soft_bomb()).into(),
         }
     }
+}
+
+impl From<&Option<Play>> for FlatPlay {
+    #[inline(always)]
+    fn from(play: &Option<Play>) -> FlatPlay {
+        play.as_ref().map_or(FlatPlay::default(), FlatPlay::from)
+    }
+}
+
+impl FlatPlay {
+    /// The move that these cards are meant to be, for a game to judge.
+    #[inline(always)]
+    pub fn given(&self, argument: Argument) -> Result<Against, Error> {
+        given(self.cards, self.kind, self.rank, argument)
+    }
 
     /// The play that these fields describe, or `None` for the pass. The fields may have come from
     /// a game's client, so nothing in them is trusted.
@@ -129,18 +138,16 @@ impl FlatPlay {
         wild: WildRanks,
         argument: Argument,
     ) -> Result<Option<Play>, Error> {
-        let placed = |error: Error| error.in_argument(argument);
-        let cards = cards::hand(self.cards, argument)?;
-        let Some(reading) = reading(self.kind, self.rank)? else {
-            let is_pass = *self == FlatPlay::default();
-            return if is_pass { Ok(None) } else { Err(placed(contradiction(cards))) };
+        let checked = || {
+            let given = self.given(argument)?;
+            let play = rules.play_to_beat(given, wild)?;
+            if FlatPlay::from(&play) == *self {
+                Ok(play)
+            } else {
+                Err(contradiction(given.cards()))
+            }
         };
-        let holding = cards.with_wilds(wild).map_err(placed)?;
-        match &rules.read(holding, Some(reading)) {
-            Ok(play) if FlatPlay::from(play) == *self => Ok(Some(*play)),
-            Ok(_) => Err(placed(contradiction(cards))),
-            Err(error) => Err(placed(error.clone())),
-        }
+        checked().map_err(|error| error.in_argument(argument))
     }
 }
 
@@ -167,9 +174,9 @@ pub struct FlatRecord {
     pub cards: [c_char; DDZ_HAND_TEXT_SIZE],
     /// What they stand for, lowest first.
     pub stands_for: [c_char; DDZ_HAND_TEXT_SIZE],
-    /// The part of `stands_for` that ranks the play.
+    /// The part of `stands_for` that ranks the play: all but the kickers.
     pub body: [c_char; DDZ_HAND_TEXT_SIZE],
-    /// The part of `stands_for` that the body carries.
+    /// The kickers (带牌) among `stands_for`.
     pub kickers: [c_char; DDZ_HAND_TEXT_SIZE],
     /// The `cards` as they lie on the table. Each stands for the card at its place in `body` and
     /// then `kickers`.

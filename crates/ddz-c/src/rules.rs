@@ -1,14 +1,14 @@
 //! Rules as values: enough for a game's screen of settings.
 
 use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 use ddz::bindings::{Argument, message};
-use ddz::{Adviser, Error, ErrorKind, Language, Preset, Setting, Solver, Value, Values};
+use ddz::{Error, ErrorKind, Language, Preset, Setting, Solver, Value, Values};
 
-use crate::memory::{self, List, fixed_text, needed, read_text};
-use crate::solver::{Handle, make};
-use crate::status::{Failure, Status, guarded};
+use crate::field::fixed_text;
+use crate::memory::{self, answer, list, read_text};
+use crate::solver::{Handle, adviser, make, rules};
+use crate::status::{Failure, Status};
 
 /// A rule set that ships with the library.
 #[repr(C)]
@@ -19,6 +19,14 @@ pub struct PresetInfo {
     pub description: [c_char; 128],
     /// The same in Chinese.
     pub description_zh: [c_char; 128],
+}
+
+impl From<&Preset> for PresetInfo {
+    fn from(preset: &Preset) -> PresetInfo {
+        let [description, description_zh] =
+            Language::ALL.map(|language| fixed_text(preset.describe(language)));
+        PresetInfo { name: fixed_text(preset.name()), description, description_zh }
+    }
 }
 
 /// A new value for one setting.
@@ -47,6 +55,19 @@ pub struct SettingInfo {
     pub most: i32,
 }
 
+impl From<&(Setting, Value)> for SettingInfo {
+    fn from(&(setting, value): &(Setting, Value)) -> SettingInfo {
+        let (least, most) = match setting.values() {
+            Values::Flag => (0, 1),
+            Values::Number(range) => (i32::from(*range.start()), i32::from(*range.end())),
+        };
+        let [description, description_zh] =
+            Language::ALL.map(|language| fixed_text(setting.describe(language)));
+        let (key, value) = (fixed_text(setting.key()), number(value));
+        SettingInfo { key, description, description_zh, value, least, most }
+    }
+}
+
 fn number(value: Value) -> i32 {
     match value {
         Value::Flag(flag) => flag.into(),
@@ -67,18 +88,10 @@ fn value(setting: Setting, number: i32) -> Value {
 pub unsafe extern "C" fn ddz_presets(
     presets: *mut PresetInfo,
     capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    count: *mut usize,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        // SAFETY: the crate's contract.
-        let list = unsafe { List::new(presets, capacity, count, "presets") }?;
-        list.write(Preset::ALL.into_iter().map(|preset| PresetInfo {
-            name: fixed_text(preset.name()),
-            description: fixed_text(preset.describe(Language::English)),
-            description_zh: fixed_text(preset.describe(Language::Chinese)),
-        }))
-    })
+    list((presets, "presets"), (capacity, count), error, || Ok(Preset::ALL.to_vec()))
 }
 
 /// Lists the settings that apply to a solver's rules. The length of a chain does not, where no such
@@ -88,28 +101,11 @@ pub unsafe extern "C" fn ddz_settings(
     solver: Option<&Handle>,
     settings: *mut SettingInfo,
     capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    count: *mut usize,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        // SAFETY: the crate's contract.
-        let list = unsafe { List::new(settings, capacity, count, "settings") }?;
-        let rules = needed(solver, "solver")?.rules();
-        let used: Vec<Setting> = Setting::all().filter(|&setting| rules.uses(setting)).collect();
-        list.write(used.into_iter().map(|setting| {
-            let (least, most) = match setting.values() {
-                Values::Flag => (0, 1),
-                Values::Number(range) => range.into_inner(),
-            };
-            SettingInfo {
-                key: fixed_text(setting.key()),
-                description: fixed_text(setting.describe(Language::English)),
-                description_zh: fixed_text(setting.describe(Language::Chinese)),
-                value: number(rules.get(setting)),
-                least: least.into(),
-                most: most.into(),
-            }
-        }))
+    list((settings, "settings"), (capacity, count), error, || {
+        Ok(rules(solver)?.settings().collect())
     })
 }
 
@@ -118,14 +114,11 @@ pub unsafe extern "C" fn ddz_settings(
 pub unsafe extern "C" fn ddz_setting_value(
     solver: Option<&Handle>,
     key: *const c_char,
-    value: Option<&mut MaybeUninit<i32>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    value: *mut i32,
+    error: *mut Failure,
 ) -> Status {
-    guarded(error, || {
-        // SAFETY: the crate's contract.
-        let setting: Setting = unsafe { read_text(key, "key") }?.parse()?;
-        needed(value, "value")?.write(number(needed(solver, "solver")?.rules().get(setting)));
-        Ok(())
+    answer((value, "value"), error, || {
+        Ok(number(rules(solver)?.get(read_text(key, "key")?.parse()?)))
     })
 }
 
@@ -137,25 +130,22 @@ pub unsafe extern "C" fn ddz_solver_with_settings(
     solver: Option<&Handle>,
     settings: *const SettingChange,
     length: usize,
-    made: Option<&mut MaybeUninit<*mut Handle>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    made: *mut Option<Box<Handle>>,
+    error: *mut Failure,
 ) -> Status {
     make(made, error, || {
-        let solver = needed(solver, "solver")?;
-        if solver.adviser.costs().is_some() {
+        if adviser(solver)?.costs().is_some() {
             let cause = message!(
                 "this solver has costs: change the settings first, and then add the costs",
                 "这个求解器已有代价：请先修改规则，再添加代价"
             );
             return Err(Error::new(ErrorKind::BadRules, cause).in_argument(Argument::Rules).into());
         }
-        let mut builder = solver.rules().to_builder().name("custom");
-        // SAFETY: the crate's contract.
-        for change in unsafe { memory::array(settings, length, "settings") }? {
-            // SAFETY: the crate's contract.
-            let setting: Setting = unsafe { read_text(change.key, "key") }?.parse()?;
+        let mut builder = rules(solver)?.to_builder();
+        for change in memory::array(settings, length, "settings")? {
+            let setting: Setting = read_text(change.key, "key")?.parse()?;
             builder = builder.set(setting, value(setting, change.value));
         }
-        Ok(Adviser::new(Solver::new(builder.build()?), None))
+        Ok((Solver::new(builder.build()?), None))
     })
 }

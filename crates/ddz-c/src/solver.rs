@@ -1,13 +1,11 @@
-//! Making and freeing a solver, the one thing that the library owns.
+//! Making and freeing a solver.
 
 use std::ffi::c_char;
-use std::mem::MaybeUninit;
-use std::ptr;
 
-use ddz::{Adviser, Rules, Solver, Table};
+use ddz::{Adviser, Costs, Rules, Solver, Table};
 
-use crate::memory::{self, Out, needed, read_text};
-use crate::status::{Failure, Fault, Status, guarded};
+use crate::memory::{self, answer_or_zero, needed, read_text};
+use crate::status::{Failure, Fault, Status};
 
 /// Answers hands under one rule set, and perhaps costs. It never changes, so threads can share it.
 ///
@@ -22,23 +20,26 @@ const _: () = {
     is_shared::<Handle>()
 };
 
-impl Handle {
-    #[inline]
-    pub fn rules(&self) -> &Rules {
-        self.adviser.solver().rules()
-    }
+/// What a caller's solver is, unless it is null.
+#[inline(always)]
+pub fn adviser(solver: Option<&Handle>) -> Result<&Adviser, Fault> {
+    Ok(&needed(solver, "solver")?.adviser)
+}
+
+#[inline(always)]
+pub fn rules(solver: Option<&Handle>) -> Result<&Rules, Fault> {
+    Ok(adviser(solver)?.solver().rules())
 }
 
 /// The body of each function that makes a solver.
-pub fn make(
-    made: Out<*mut Handle>,
-    error: Out<Failure>,
-    adviser: impl FnOnce() -> Result<Adviser, Fault>,
+pub unsafe fn make(
+    made: *mut Option<Box<Handle>>,
+    error: *mut Failure,
+    parts: impl FnOnce() -> Result<(Solver, Option<Costs>), Fault>,
 ) -> Status {
-    guarded(error, || {
-        let made = needed(made, "made")?.write(ptr::null_mut());
-        *made = Box::into_raw(Box::new(Handle { adviser: adviser()? }));
-        Ok(())
+    answer_or_zero((made, "made"), error, || {
+        let (solver, costs) = parts()?;
+        Ok(Some(Box::new(Handle { adviser: Adviser::new(solver, costs) })))
     })
 }
 
@@ -47,27 +48,22 @@ pub fn make(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ddz_solver_open(
     source: *const c_char,
-    made: Option<&mut MaybeUninit<*mut Handle>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    made: *mut Option<Box<Handle>>,
+    error: *mut Failure,
 ) -> Status {
-    make(made, error, || {
-        // SAFETY: the crate's contract.
-        let source = unsafe { read_text(source, "source") }?;
-        Ok(Adviser::new(Solver::open(source)?, None))
-    })
+    make(made, error, || Ok((Solver::open(read_text(source, "source")?)?, None)))
 }
 
 /// Makes the solver for the text of a rule file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ddz_solver_from_toml(
     text: *const c_char,
-    made: Option<&mut MaybeUninit<*mut Handle>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    made: *mut Option<Box<Handle>>,
+    error: *mut Failure,
 ) -> Status {
     make(made, error, || {
-        // SAFETY: the crate's contract.
-        let rules = Rules::from_toml(unsafe { read_text(text, "text") }?, "custom")?;
-        Ok(Adviser::new(Solver::new(rules), None))
+        let rules = Rules::from_toml(read_text(text, "text")?, "custom")?;
+        Ok((Solver::new(rules), None))
     })
 }
 
@@ -76,13 +72,12 @@ pub unsafe extern "C" fn ddz_solver_from_toml(
 pub unsafe extern "C" fn ddz_solver_from_table(
     bytes: *const u8,
     length: usize,
-    made: Option<&mut MaybeUninit<*mut Handle>>,
-    error: Option<&mut MaybeUninit<Failure>>,
+    made: *mut Option<Box<Handle>>,
+    error: *mut Failure,
 ) -> Status {
     make(made, error, || {
-        // SAFETY: the crate's contract.
-        let table = Table::from_bytes(unsafe { memory::array(bytes, length, "bytes") }?)?;
-        Ok(Adviser::new(Solver::from_table(table), None))
+        let table = Table::from_bytes(memory::array(bytes, length, "bytes")?)?;
+        Ok((Solver::from_table(table), None))
     })
 }
 

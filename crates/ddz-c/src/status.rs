@@ -7,7 +7,7 @@ use std::panic::{self, AssertUnwindSafe};
 use ddz::bindings::{Argument, message};
 use ddz::{Error, ErrorKind, Language};
 
-use crate::memory::{Out, fixed_text};
+use crate::field::fixed_text;
 
 /// How a call ended. From 10 on, these are the kinds of error in every interface of ddz.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +23,13 @@ pub enum Status {
     Internal = 3,
     /// Text or a number that names no card.
     NotACard = 10,
-    /// Text that could mean two different hands.
+    /// Text that could mean two hands, or wild cards that could make two kinds of play.
     Ambiguous = 11,
     /// More cards of a rank than one deck has, or than the hand has.
     TooManyCards = 12,
     /// Cards that the rules do not allow together.
     NotAPlay = 13,
-    /// A play that cannot be read as asked.
+    /// Cards that are a play, but not of the kind or rank that was named.
     NoSuchReading = 14,
     /// A name that is not among those known.
     UnknownName = 15,
@@ -49,6 +49,14 @@ pub enum Status {
     Io = 22,
     /// Work that needs more memory than there is.
     OutOfMemory = 23,
+    /// A game that one deck cannot give, or that no play can reach.
+    BadPosition = 24,
+    /// A move that the player may not make now.
+    IllegalMove = 25,
+    /// A question that needs the cards of a hidden hand.
+    HiddenCards = 26,
+    /// An endgame whose search was stopped before it knew the winner.
+    NotSolved = 27,
 }
 
 impl From<ErrorKind> for Status {
@@ -67,6 +75,10 @@ impl From<ErrorKind> for Status {
             ErrorKind::BadTable => Status::BadTable,
             ErrorKind::Io => Status::Io,
             ErrorKind::OutOfMemory => Status::OutOfMemory,
+            ErrorKind::BadPosition => Status::BadPosition,
+            ErrorKind::IllegalMove => Status::IllegalMove,
+            ErrorKind::HiddenCards => Status::HiddenCards,
+            ErrorKind::NotSolved => Status::NotSolved,
             _ => Status::BadInput,
         }
     }
@@ -158,9 +170,9 @@ impl Fault {
 
     #[cold]
     #[inline(never)]
-    fn report(self, error: Out<Failure>) -> Status {
+    unsafe fn report(self, error: *mut Failure) -> Status {
         let (status, _) = self.status();
-        if let Some(error) = error {
+        if !error.is_null() {
             error.write(self.into_failure());
         }
         status
@@ -169,8 +181,8 @@ impl Fault {
 
 /// Runs the body of an exported function, and lets no panic out of it.
 #[inline(always)]
-pub fn guarded(error: Out<Failure>, body: impl FnOnce() -> Result<(), Fault>) -> Status {
-    // A solver never changes, so a panic cannot leave one half changed.
+pub unsafe fn guarded(error: *mut Failure, body: impl FnOnce() -> Result<(), Fault>) -> Status {
+    // Only an endgame changes, and a search that ends early leaves it nothing but what is proved.
     match panic::catch_unwind(AssertUnwindSafe(body)) {
         Ok(Ok(())) => Status::Ok,
         Ok(Err(fault)) => fault.report(error),

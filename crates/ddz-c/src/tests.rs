@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
-use std::ptr;
+use std::ptr::{self, null_mut};
 
 use ddz::bindings::Argument;
 use ddz::{
@@ -11,7 +11,7 @@ use ddz::{
 
 use crate::cards;
 use crate::counts::ddz_min_plays_batch;
-use crate::memory::{Out, fixed_text};
+use crate::field::fixed_text;
 use crate::moves::{FlatMove, FlatTurn, MoveColumns, ddz_moves, ddz_moves_batch};
 use crate::plans::ddz_plan;
 use crate::play::{FlatPlay, FlatRecord, kind_number};
@@ -26,13 +26,12 @@ fn text(field: &[c_char]) -> &str {
 }
 
 /// Asks for the length, and then for the list.
-fn list<T>(call: impl Fn(*mut T, usize, Out<usize>) -> Status) -> Vec<T> {
-    let mut count = MaybeUninit::new(usize::MAX);
-    call(ptr::null_mut(), 0, Some(&mut count));
-    // SAFETY: it starts initialised.
-    let length = unsafe { count.assume_init() };
+fn list<T>(call: impl Fn(*mut T, usize, *mut usize) -> Status) -> Vec<T> {
+    let mut count = usize::MAX;
+    call(null_mut(), 0, &mut count);
+    let length = count;
     let mut items = Vec::with_capacity(length);
-    assert_eq!(call(items.as_mut_ptr(), length, Some(&mut count)), Status::Ok);
+    assert_eq!(call(items.as_mut_ptr(), length, &mut count), Status::Ok);
     // SAFETY: the call wrote them.
     unsafe { items.set_len(length) };
     items
@@ -57,7 +56,7 @@ fn solvers() -> [Handle; 4] {
 fn turn(random: &mut fastrand::Rng, solver: &Handle) -> (FlatTurn, Option<Play>) {
     let wild = (0..random.u8(0..3)).fold(0, |bits, _| bits | 1 << random.u8(0..13));
     let [hand, other] = [random.usize(0..=17), 20].map(|size| deal(random, size).packed());
-    let leads = solver.rules().plays(cards::holding(other, wild).unwrap());
+    let leads = solver.adviser.solver().rules().plays(cards::holding(other, wild).unwrap());
     let against = random.choice(leads).filter(|_| random.bool());
     let FlatPlay { cards, kind, rank, .. } = FlatPlay::from(&against);
     (FlatTurn { hand, against: cards, wild, kind, rank }, against)
@@ -77,10 +76,10 @@ fn plans_and_moves_are_the_librarys_and_each_play_is_taken_back() {
             let (flat_plan, flat_moves) = unsafe {
                 (
                     list(|to, room, count| {
-                        ddz_plan(Some(solver), hand, wild, to, room, count, None)
+                        ddz_plan(Some(solver), hand, wild, to, room, count, null_mut())
                     }),
                     list(|to, room, count| {
-                        ddz_moves(Some(solver), hand, wild, &flat, to, room, count, None)
+                        ddz_moves(Some(solver), hand, wild, &flat, to, room, count, null_mut())
                     }),
                 )
             };
@@ -90,7 +89,11 @@ fn plans_and_moves_are_the_librarys_and_each_play_is_taken_back() {
             let plans = solver.adviser.plans(holding).unwrap().take(3).flatten();
             for play in plans.map(Some).chain(moves.iter().map(|choice| choice.play)) {
                 let flat = FlatPlay::from(&play);
-                let back = flat.check(solver.rules(), holding.wild_ranks(), Argument::Hand);
+                let back = flat.check(
+                    solver.adviser.solver().rules(),
+                    holding.wild_ranks(),
+                    Argument::Hand,
+                );
                 assert_eq!(back, Ok(play));
                 let record = FlatRecord::from(play);
                 assert_eq!((text(&record.name), text(&record.name_zh)), Record::names(play));
@@ -107,11 +110,11 @@ fn batches_of_several_blocks_match_single_calls() {
         let mut offsets = vec![usize::MAX; turns.len() + 1];
         let offsets_at = offsets.as_mut_ptr();
         let moves: Vec<FlatMove> = list(|moves, capacity, count| {
-            let (cards, plays_left) = (ptr::null_mut(), ptr::null_mut());
+            let (cards, plays_left) = (null_mut(), null_mut());
             let columns = MoveColumns { capacity, offsets: offsets_at, cards, plays_left, moves };
             // SAFETY: each array has the stated size.
             unsafe {
-                ddz_moves_batch(Some(solver), turns.as_ptr(), 150, Some(&columns), count, None)
+                ddz_moves_batch(Some(solver), turns.as_ptr(), 150, &columns, count, null_mut())
             }
         });
         for (row, (turn, against)) in turns.iter().zip(played).enumerate() {
@@ -127,7 +130,7 @@ fn batches_of_several_blocks_match_single_calls() {
         // SAFETY: a hand is its packed form, and each array has the stated size.
         let status = unsafe {
             let (hands, plays) = (hands.as_ptr().cast(), plays.as_mut_ptr());
-            ddz_min_plays_batch(Some(solver), hands, ptr::null(), 2500, plays, None)
+            ddz_min_plays_batch(Some(solver), hands, ptr::null(), 2500, plays, null_mut())
         };
         assert_eq!(status, Status::Ok);
         assert!(hands.iter().map(|&hand| solver.adviser.solver().min_plays(hand)).eq(plays));
@@ -158,8 +161,8 @@ fn the_librarys_words_fit_their_fields() {
     // SAFETY: `list` gives buffers of the stated size.
     let (presets, settings): (Vec<PresetInfo>, Vec<SettingInfo>) = unsafe {
         (
-            list(|to, room, count| ddz_presets(to, room, count, None)),
-            list(|to, room, count| ddz_settings(Some(solver), to, room, count, None)),
+            list(|to, room, count| ddz_presets(to, room, count, null_mut())),
+            list(|to, room, count| ddz_settings(Some(solver), to, room, count, null_mut())),
         )
     };
     assert_eq!((presets.len(), settings.len()), (Preset::ALL.len(), Setting::all().count()));
@@ -179,7 +182,9 @@ fn the_librarys_words_fit_their_fields() {
 #[test]
 fn a_panic_becomes_a_status() {
     let mut error = MaybeUninit::<Failure>::zeroed();
-    assert_eq!(guarded(Some(&mut error), || panic!("on purpose")), Status::Internal);
     // SAFETY: any bytes are an error.
-    assert!(text(&unsafe { error.assume_init() }.message).ends_with("on purpose"));
+    unsafe {
+        assert_eq!(guarded(error.as_mut_ptr(), || panic!("on purpose")), Status::Internal);
+        assert!(text(&error.assume_init().message).ends_with("on purpose"));
+    }
 }

@@ -28,5 +28,6 @@ ddz_play play_of(const ddz_solver *solver, const char *text, ddz_wild wild);
 
 void test_answers(void);
 void test_solvers(void);
+void test_games(void);
 void test_faults(void);
 void test_threads(void);

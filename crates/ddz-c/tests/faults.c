@@ -177,6 +177,29 @@ static void forged_plays(void) {
   ddz_solver_free(noip);
 }
 
+/* Each input is read before any output is written. */
+static void outputs_over_inputs(void) {
+  ddz_hand found[8] = {0};
+  ddz_turn turn = {.hand = cards("34567QQ")};
+  ddz_move_columns columns = {.capacity = 8, .cards = found};
+  OK(ddz_moves_batch(solver, &turn, 1, &columns, &columns.capacity, &error));
+  CHECK(columns.capacity == 8 && found[7] == cards("34567"));
+
+  ddz_play tens = play_of(solver, "TT", 0), nines = play_of(solver, "99", 0);
+  OK(ddz_beats(solver, &tens, 0, &nines, &nines.kind, &error));
+  CHECK(nines.kind == 1);
+
+  union { ddz_play play; ddz_record record; size_t count; char text[8]; } shared = {tens};
+  OK(ddz_moves(solver, cards("3"), 0, &shared.play, &move, 1, &shared.count, &error));
+  CHECK(shared.count == 1 && move.play.kind == DDZ_KIND_PASS);
+  shared.play = tens;
+  OK(ddz_play_record(solver, &shared.play, 0, &shared.record, &error));
+  SAME(shared.record.cards, "TT");
+  strcpy(shared.text, "TT");
+  OK(ddz_play_to_beat(solver, shared.text, 0, NULL, &shared.play, &error));
+  CHECK(shared.play.cards == tens.cards);
+}
+
 static void bad_text(void) {
   FAILS(NOT_A_CARD, ddz_hand_parse("大王 3 ?", &hand, &error));
   CHECK(error.start == 5 && error.end == 6 && error.line == -1 && error.row == -1);
@@ -200,6 +223,7 @@ void test_faults(void) {
   short_buffers();
   impossible_hands();
   forged_plays();
+  outputs_over_inputs();
   bad_text();
   ddz_solver_free(solver);
 }

@@ -3,6 +3,7 @@
 /* Other languages spell out these layouts, so a change to one breaks their programs. */
 _Static_assert(sizeof(ddz_play) == 48 && sizeof(ddz_move) == 64 && sizeof(ddz_turn) == 24, "");
 _Static_assert(sizeof(ddz_error) == 2128 && sizeof(ddz_record) == 436, "");
+_Static_assert(sizeof(ddz_game) == 96 && sizeof(ddz_hint) == 56, "");
 
 ddz_error error;
 static int checks, failures;
@@ -37,6 +38,7 @@ ddz_play play_of(const ddz_solver *solver, const char *text, ddz_wild wild) {
 int main(void) {
   test_answers();
   test_solvers();
+  test_games();
   test_faults();
   test_threads();
   printf("%d of %d checks failed.\n", failures, checks);

@@ -28,13 +28,13 @@ static void *answer(void *argument) {
     ddz_hand hand = deal(&seed);
     ddz_wild wild = index % 4 ? 0 : DDZ_WILD(index % 13);
     ddz_play plan[CARDS];
-    ddz_move hint;
+    ddz_move best;
     ddz_error own;
     size_t plays, moves;
     work->faults += ddz_plan(work->solver, hand, wild, plan, CARDS, &plays, &own) != DDZ_STATUS_OK;
-    ddz_status status = ddz_moves(work->solver, hand, wild, NULL, &hint, 1, &moves, &own);
+    ddz_status status = ddz_moves(work->solver, hand, wild, NULL, &best, 1, &moves, &own);
     work->faults += status != DDZ_STATUS_SHORT_BUFFER;
-    work->digest = work->digest * 31 + plan[0].cards + hint.play.cards + plays + moves;
+    work->digest = work->digest * 31 + plan[0].cards + best.play.cards + plays + moves;
   }
   return NULL;
 }
