@@ -1,4 +1,4 @@
-"""An RLCard agent that always takes the move that leaves the fewest plays.
+"""An RLCard agent that always plays ddz's hint.
 
 pip install . rlcard
 python examples/rlcard_agent.py
@@ -12,7 +12,7 @@ import rlcard
 import ddz
 
 
-class FewestPlaysAgent:
+class HintAgent:
     use_raw = False
 
     def __init__(self) -> None:
@@ -20,9 +20,14 @@ class FewestPlaysAgent:
 
     def step(self, state: dict[str, Any]) -> int | None:
         seen = state["raw_obs"]
-        played = [cards for _, cards in seen["trace"][-2:] if cards != "pass"]
-        moves = self.solver.moves(seen["current_hand"], against=played[-1] if played else None)
-        return moves[0].rlcard_id
+        hands = list(seen["num_cards_left"])
+        hands[seen["self"]] = seen["current_hand"]
+        moves = [cards.replace("pass", "") for _, cards in seen["trace"]]
+        against = next((cards for cards in reversed(moves[-2:]) if cards), "")
+        passed = bool(against) and not moves[-1]
+        played = ddz.Hand(list("".join(moves))) - against
+        game = ddz.Game(self.solver, hands, seen["landlord"], seen["self"], against, passed, played)
+        return game.hint().rlcard_id
 
     def eval_step(self, state: dict[str, Any]) -> tuple[int | None, dict[str, Any]]:
         return self.step(state), {}
@@ -31,7 +36,7 @@ class FewestPlaysAgent:
 def win_rate(games: int) -> float:
     """The agent's share of wins as the landlord, against two random peasants."""
     env = rlcard.make("doudizhu", config={"seed": 0})
-    agent, rng, wins = FewestPlaysAgent(), random.Random(0), 0
+    agent, rng, wins = HintAgent(), random.Random(0), 0
     for _ in range(games):
         state, player = env.reset()
         while not env.is_over():

@@ -1,6 +1,6 @@
 """The Python part of `cargo xtask bench`. It prints a name and nanoseconds, with tabs between.
 
-python xtask/scripts/bench.py features|calls|moves FILE_OF_HANDS
+python xtask/scripts/bench.py features|calls|moves|games FILE_OF_HANDS
 """
 
 import statistics
@@ -151,6 +151,43 @@ def moves(hands: list[str]) -> None:
     report({f"{name} in a DouZero loop": in_a_douzero_loop(*loop) for name, loop in loops.items()})
 
 
+def games(hands: list[str]) -> None:
+    """Times a turn of whole games that are played on hints."""
+    solver, turns = ddz.Solver("rlcard"), []
+    decks = np.random.default_rng(0).permuted(np.tile(np.arange(54), (100, 1)), axis=1)
+    for deck in decks:
+        game = ddz.Game(solver, [ddz.Hand.from_botzone(ids) for ids in np.split(deck, [20, 37])])
+        while game.winner is None:
+            turns.append(game.copy())
+            game.play(game.hint())
+    counts = np.array([ddz.to_counts(game.hands) for game in turns])
+    against = ddz.to_counts([game.against or "" for game in turns])
+    turn, passed = np.array([g.turn for g in turns]), np.array([g.passed for g in turns])
+
+    def from_arrays(rows: slice, threads: int | None = 1) -> list[ddz.Hint]:
+        batch = ddz.game_batch(solver, counts[rows], 0, turn[rows], against[rows], passed[rows])
+        return ddz.hint_batch(batch, threads=threads)
+
+    hints, whole = from_arrays(slice(None)), [slice(None)]
+    assert [hint.cards for hint in hints] == [game.hint().cards for game in turns]
+    moves = list(zip(turns, hints, strict=True))
+    times = {
+        "`Game`, from three `Hand`s": each([g.hands for g in turns], partial(ddz.Game, solver)),
+        "`Game.play`, on a copy": each(moves, lambda turn: turn[0].copy().play(turn[1])),
+        "`Game.sure_win`": each(turns, ddz.Game.sure_win),
+        "`Game.hint`": each(turns, ddz.Game.hint),
+        "`Game.hints`": each(turns, ddz.Game.hints),
+        "`suggestions`, on a lead": each(hands, solver.suggestions),
+    }
+    for size in [1, 64]:
+        parts = [slice(start, start + size) for start in range(0, len(turns) - size, size)]
+        times[f"`hint_batch` from arrays, batches of {size}"] = each(parts, from_arrays) / size
+    name = f"`hint_batch` from arrays, one batch of {len(turns)}"
+    times[name] = each(whole, from_arrays) / len(turns)
+    times[f"{name}, on all cores"] = each(whole, partial(from_arrays, threads=None)) / len(turns)
+    report(times)
+
+
 def calls(hands: list[str]) -> None:
     solver = ddz.Solver("douzero")
     min_plays = partial(solver.min_plays, threads=1)
@@ -181,6 +218,7 @@ def calls(hands: list[str]) -> None:
     times["`moves`"] = each(hands, solver.moves)
     report(times)
     moves(hands)
+    games(hands)
 
     if find_spec("douzero"):
         from douzero.env.move_generator import MovesGener
@@ -191,5 +229,5 @@ def calls(hands: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    parts = {"features": features, "calls": calls, "moves": moves}
+    parts = {"features": features, "calls": calls, "moves": moves, "games": games}
     parts[sys.argv[1]](Path(sys.argv[2]).read_text().split())

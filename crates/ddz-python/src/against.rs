@@ -41,7 +41,7 @@ pub fn one_against(against: Option<&Object>, reading: Option<&str>) -> Result<Ag
 
 /// The move that a player wants to make.
 pub fn one_move(given: &Object, reading: Option<&str>) -> Result<Against> {
-    read(Some(given), reading, Argument::Hand)
+    read(Some(given), reading, Argument::Move)
 }
 
 /// What lies on the table for hands of this shape: one thing for all, or one for each.

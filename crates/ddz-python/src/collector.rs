@@ -1,108 +1,94 @@
-//! Finding the moves of many turns, on any number of threads.
+//! The moves of many turns, found on any number of threads.
+//!
+//! Each thread adds its blocks to one growing buffer. Joining the buffers would copy the whole result
+//! on one core. A buffer for each block would use up memory in small pieces, and leave none in which
+//! to report that.
 
 use std::cell::RefCell;
-use std::iter::{self, zip};
+use std::iter::zip;
+use std::ops::Range;
 use std::sync::Mutex;
 
-use ddz::{Adviser, Error, MoveBatch, Turn};
+use ddz::{Adviser, Error, Hand, MoveBatch, Turn};
 
-use crate::memory::{Growth, check_room};
-use crate::workers::{Stop, Watch};
+use crate::error::Result;
+use crate::hands::Hands;
+use crate::memory::with_capacity;
+use crate::workers::{BLOCK, Stop, Threads};
 
-/// What a turn and a move take in a batch. A move with wild cards takes twice as much.
-const TURN_BYTES: usize = 24;
-const MOVE_BYTES: usize = 13;
-/// From this size on, the turns so far are taken as a fair sample of the rest.
-const SAMPLE_BYTES: usize = 256 << 20;
+/// A thread keeps no scratch space for more moves than this between calls.
+const KEPT_MOVES: usize = 1 << 17;
 
-/// The moves of some turns in a row. Each stays where its thread put it, since joining them would
-/// copy the whole result on one core.
-pub struct Part {
+/// Some rows that follow each other, and where they are in a buffer.
+pub struct Block {
     pub first_row: usize,
     pub first_move: usize,
-    pub moves: MoveBatch,
+    pub buffer: usize,
+    pub turns: Range<usize>,
+    pub moves: Range<usize>,
 }
 
-fn bytes_of(moves: &MoveBatch) -> usize {
-    moves.turns() * TURN_BYTES + moves.cards().len() * MOVE_BYTES
+impl Block {
+    /// A move's index among all the moves, from its index in the buffer.
+    pub fn in_batch(&self, index: usize) -> i64 {
+        (self.first_move + index - self.moves.start) as i64
+    }
 }
 
-/// Gathers the parts that threads find.
-pub struct Collector<'a> {
-    adviser: &'a Adviser,
-    rows: usize,
-    parts: Mutex<Vec<Part>>,
-    growth: Growth,
+/// The blocks of rows in order, and the buffers that they index.
+///
+/// `turn` makes the turn of a row. A block that is not `is_quick` may be stopped at any row.
+pub fn collect_moves(
+    adviser: &Adviser,
+    (hands, threads): (&Hands, Threads),
+    turn: impl Fn(usize, Hand) -> Result<Turn, Stop> + Sync,
+    is_quick: impl Fn(usize, &[Hand]) -> bool + Sync,
+) -> Result<(Vec<Block>, Vec<MoveBatch>)> {
+    thread_local!(static SCRATCH: RefCell<Option<MoveBatch>> = const { RefCell::new(None) });
+    let mut blocks: Vec<Block> = with_capacity(hands.len().div_ceil(BLOCK))?;
+    let idle = Mutex::new(Vec::<(MoveBatch, Vec<Block>)>::new());
+    let lock = || idle.lock().expect("no thread panics with the lock");
+    hands.answer(threads, &mut vec![(); hands.len()], &|first_row, hands, _, watch| {
+        let (is_quick, mut stop) = (is_quick(first_row, hands), Ok(()));
+        let turns = zip(first_row.., hands).map_while(|(row, &hand)| {
+            let may_go_on = if is_quick { Ok(()) } else { watch.may_go_on() };
+            may_go_on.and_then(|()| turn(row, hand)).map_err(|why| stop = Err(why)).ok()
+        });
+        let bad_row =
+            |error: Error| Stop::BadRow(first_row + error.place().row.unwrap_or(0), error);
+        // The scratch space is taken out, so that a signal handler can ask for moves too.
+        let mut found = SCRATCH.take().unwrap_or_default();
+        adviser.moves_batch(turns, &mut found).map_err(bad_row)?;
+        let is_small = found.cards().len() < KEPT_MOVES;
+        if stop.is_ok() {
+            let mut store = lock().pop().unwrap_or_default();
+            append(&mut store, first_row, &mut found).map_err(bad_row)?;
+            lock().push(store);
+        }
+        SCRATCH.set(is_small.then_some(found));
+        stop
+    })?;
+    let mut buffers = Vec::new();
+    for (moves, its_blocks) in lock().drain(..) {
+        blocks.extend(its_blocks.into_iter().map(|block| Block { buffer: buffers.len(), ..block }));
+        buffers.push(moves);
+    }
+    blocks.sort_unstable_by_key(|block| block.first_row);
+    for index in 1..blocks.len() {
+        blocks[index].first_move = blocks[index - 1].first_move + blocks[index - 1].moves.len();
+    }
+    Ok((blocks, buffers))
 }
 
-impl Collector<'_> {
-    pub fn new(adviser: &Adviser, rows: usize) -> Result<Collector<'_>, Error> {
-        check_room(rows.saturating_mul(TURN_BYTES))?;
-        Ok(Collector { adviser, rows, parts: Mutex::default(), growth: Growth::default() })
-    }
-
-    /// Adds turns that are all quick, from row `first` on.
-    pub fn add_quick(&self, first: usize, turns: impl Iterator<Item = Turn>) -> Result<(), Stop> {
-        thread_local! {
-            /// It has grown already, so that a part is allocated once and at its exact size.
-            static SCRATCH: RefCell<MoveBatch> = RefCell::default();
-        }
-        let mut moves = MoveBatch::new();
-        SCRATCH.with_borrow_mut(|scratch| self.extend(&mut moves, first, turns, scratch))?;
-        self.keep(first, moves);
-        Ok(())
-    }
-
-    /// Adds turns that may each take a while.
-    pub fn add_slow(
-        &self,
-        first: usize,
-        turns: impl Iterator<Item = Result<Turn, Stop>>,
-        watch: &mut Watch,
-    ) -> Result<(), Stop> {
-        let (mut moves, mut scratch) = (MoveBatch::new(), MoveBatch::new());
-        for (row, turn) in zip(first.., turns) {
-            watch.may_go_on()?;
-            self.extend(&mut moves, row, iter::once(turn?), &mut scratch)?;
-        }
-        self.keep(first, moves);
-        Ok(())
-    }
-
-    fn extend(
-        &self,
-        moves: &mut MoveBatch,
-        first: usize,
-        turns: impl Iterator<Item = Turn>,
-        scratch: &mut MoveBatch,
-    ) -> Result<(), Stop> {
-        let bad_row = |error: Error| Stop::BadRow(first + error.place().row.unwrap_or(0), error);
-        self.adviser.moves_batch(turns, scratch).map_err(bad_row)?;
-        let to_come = |so_far: usize| {
-            // `moves` may double. And a system that lends memory freely refuses only a large
-            // request, so ask for half of the likely rest rather than be killed on the way there.
-            let rest = (so_far / (first + scratch.turns())).saturating_mul(self.rows - first) / 2;
-            4 * (bytes_of(moves) + bytes_of(scratch)) + if so_far < SAMPLE_BYTES { 0 } else { rest }
-        };
-        self.growth.add(bytes_of(scratch), to_come).map_err(bad_row)?;
-        moves.append(scratch);
-        Ok(())
-    }
-
-    fn keep(&self, first_row: usize, moves: MoveBatch) {
-        let mut parts = self.parts.lock().expect("no thread panics with the lock");
-        parts.push(Part { first_row, first_move: 0, moves });
-    }
-
-    /// The parts, in order.
-    pub fn finish(self) -> Vec<Part> {
-        let mut parts = self.parts.into_inner().expect("no thread panics with the lock");
-        parts.sort_unstable_by_key(|part| part.first_row);
-        let mut moves = 0;
-        for part in &mut parts {
-            part.first_move = moves;
-            moves += part.moves.cards().len();
-        }
-        parts
-    }
+fn append(
+    (buffer, blocks): &mut (MoveBatch, Vec<Block>),
+    first_row: usize,
+    found: &mut MoveBatch,
+) -> Result<(), Error> {
+    let (turns, moves) = (buffer.turns(), buffer.cards().len());
+    buffer.append(found)?;
+    blocks.try_reserve(1)?;
+    let (turns, moves) = (turns..buffer.turns(), moves..buffer.cards().len());
+    blocks.push(Block { first_row, first_move: 0, buffer: 0, turns, moves });
+    Ok(())
 }

@@ -15,16 +15,18 @@ use crate::arrays::{
 };
 use crate::column::Column;
 use crate::error::{Failure, Result, bad_input};
-use crate::hand::decode;
-use crate::hands::{Hands, most_cards};
+use crate::hand::{decode, hand_or_wrong_type, names_cards};
+use crate::hands::{Form, Hands, most_cards};
 use crate::memory::zeroed;
+use crate::play::{PyPlay, rlcard_id};
 
 pub fn features_of(cards: Hand) -> [i8; FEATURES] {
     bytemuck::cast(cards.features())
 }
 
-pub fn rlcard_id_of(cards: Hand) -> i64 {
-    cards.rlcard_action_id().map_or(-1, i64::from)
+/// In an array, -1 stands for no id.
+pub fn id_or_none(id: Option<u16>) -> i64 {
+    id.map_or(-1, i64::from)
 }
 
 fn converted<A: Zeroable + Send>(hands: &Hands, of: impl Fn(Hand) -> A + Sync) -> Result<Vec<A>> {
@@ -84,11 +86,27 @@ pub fn to_text<'py>(hands: &Object<'py>) -> Result<Object<'py>> {
     text_array(py, &hands.to_vec()?, &hands.shape)
 }
 
-/// RLCard's action id for the cards of each row, or -1 where it has no such action.
+/// RLCard's action id for each row of cards or `Play`, or -1 where it has no such action.
 #[pyfunction]
 pub fn to_rlcard_ids<'py>(hands: &Object<'py>) -> Result<Object<'py>> {
-    let (py, hands) = (hands.py(), Hands::new(hands)?);
-    Ok(shaped(py, converted(&hands, rlcard_id_of)?, &hands.shape)?)
+    let (py, of_cards) = (hands.py(), |cards: Hand| id_or_none(cards.rlcard_action_id()));
+    let of_item = |item: &Object| match item.cast::<PyPlay>() {
+        Ok(play) => Ok(id_or_none(rlcard_id(play.get().0))),
+        Err(_) => hand_or_wrong_type(item).map(of_cards),
+    };
+    if names_cards(hands) {
+        return Ok(shaped(py, vec![of_item(hands)?], &[])?);
+    }
+    let (ids, shape) = match Form::of(hands)? {
+        Form::Items(rows) => {
+            (rows.read(|text| Ok(of_cards(text.parse()?)), of_item)?, rows.shape()?)
+        }
+        numbers => {
+            let hands = Hands::from_form(py, numbers)?;
+            (converted(&hands, of_cards)?, hands.shape)
+        }
+    };
+    Ok(shaped(py, ids, &shape)?)
 }
 
 /// The cards of each RLCard action, as (..., 15) uint8 counts. Its pass has none.
@@ -100,7 +118,7 @@ pub fn from_rlcard_ids<'py>(ids: &Object<'py>) -> Result<Object<'py>> {
 }
 
 fn padded_encoding(name: &str, pad: i16) -> Result<Encoding> {
-    let encoding: Encoding = name.parse().map_err(Failure::of)?;
+    let encoding: Encoding = name.parse()?;
     match encoding.rank(pad.into()) {
         Ok(rank) => Err(Failure::of(bad_input(message!(
             "pad is {pad}, but in the {encoding} encoding that is a card of rank {rank}",

@@ -1,15 +1,17 @@
 //! `ddz.Game`.
 
+use ddz::bindings::Argument;
 use ddz::{Against, Hand, Play};
-use ddz_game::{Game, Position, Seat};
+use ddz_game::{Endgame, Game, Position, Seat};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
 use crate::Object;
 use crate::against::{one_against, one_move};
 use crate::error::Result;
-use crate::hand::{NewHand, one_hand};
+use crate::hand::{NewHand, hand_in};
 use crate::play::{PyHint, PyPlay, list_of, new_hint, new_move, new_play};
+use crate::proof::{Question, solve};
 use crate::seats::{Player, read_seats, seat_object};
 use crate::solver::PySolver;
 use crate::wild::one_wild;
@@ -28,8 +30,19 @@ pub struct PyGame {
     solver: Py<PySolver>,
 }
 
+/// A `Game` as it stood when it was passed, so that other threads may go on playing it.
+pub struct Snapshot(pub Game);
+
+impl FromPyObject<'_, '_> for Snapshot {
+    type Error = PyErr;
+
+    fn extract(game: Borrowed<PyAny>) -> PyResult<Snapshot> {
+        Ok(Snapshot(game.cast::<PyGame>()?.try_borrow()?.game.clone()))
+    }
+}
+
 impl PyGame {
-    fn start(solver: &Bound<PySolver>, position: &Position) -> Result<PyGame> {
+    pub fn start(solver: &Bound<PySolver>, position: &Position) -> Result<PyGame> {
         let game = Game::new(solver.get().solver(), position)?;
         Ok(PyGame { game, solver: solver.clone().unbind() })
     }
@@ -67,7 +80,7 @@ impl PyGame {
             turn: turn.0,
             against: one_against(against, None)?,
             passed,
-            played: played.map_or(Ok(Hand::EMPTY), one_hand)?,
+            played: played.map_or(Ok(Hand::EMPTY), |cards| hand_in(cards, Argument::Played))?,
             wild: one_wild(wild)?,
         };
         PyGame::start(solver, &position)
@@ -165,12 +178,30 @@ impl PyGame {
         Ok(self.game.sure_win()?.map(|plays| list_of(py, plays, new_play)).transpose()?)
     }
 
+    /// With every hand face up: whether the side to move wins, however well the other plays.
+    ///
+    /// Past `work_limit` positions it raises an error of the kind "not_solved". An `Endgame` also
+    /// reports progress, and keeps what it has proved for the next move.
+    #[pyo3(signature = (*, work_limit = None))]
+    fn wins(this: &Bound<Self>, work_limit: Option<u64>) -> Result<bool> {
+        solve_once(this, work_limit, Endgame::wins)
+    }
+
+    /// As `wins`, but gives every move that keeps the win, with the pass last.
+    #[pyo3(signature = (*, work_limit = None))]
+    fn winning_moves<'py>(
+        this: &Bound<'py, Self>,
+        work_limit: Option<u64>,
+    ) -> Result<Bound<'py, PyList>> {
+        Ok(list_of(this.py(), solve_once(this, work_limit, Endgame::winning_moves)?, new_play)?)
+    }
+
     /// The best move for the player to move, from what that player may know. It is an estimate.
     fn hint<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyHint>> {
         Ok(new_hint(py, self.game.hint()?)?)
     }
 
-    /// The moves worth a look, best first, each with its `win_chance`.
+    /// The legal moves, best first, each with its `win_chance`.
     fn hints<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyList>> {
         Ok(list_of(py, self.game.hints()?, new_hint)?)
     }
@@ -227,6 +258,15 @@ impl PyGame {
     fn __setstate__(&mut self, last_play: &Object) -> Result<()> {
         self.play(last_play, None).map(drop)
     }
+}
+
+fn solve_once<T: Send>(
+    game: &Bound<PyGame>,
+    work_limit: Option<u64>,
+    question: Question<T>,
+) -> Result<T> {
+    let Snapshot(snapshot) = game.extract()?;
+    solve(game.py(), (&mut Endgame::new(), work_limit, None), &snapshot, question)
 }
 
 fn holding_only(seat: Seat, play: Play) -> Seat {

@@ -1,6 +1,6 @@
 //! `ddz.Hand`, and everything that stands for one hand.
 
-use ddz::bindings::message;
+use ddz::bindings::{Argument, message};
 use ddz::{Encoding, Error, ErrorKind, Hand, Rank};
 use numpy::PyArray1;
 use numpy::prelude::*;
@@ -71,6 +71,12 @@ pub fn one_hand(object: &Object) -> Result<Hand> {
     }
 }
 
+/// [`one_hand`], for a call with several arguments that are cards.
+#[inline]
+pub fn hand_in(object: &Object, argument: Argument) -> Result<Hand> {
+    one_hand(object).map_err(|failure| failure.in_argument(argument))
+}
+
 /// Like [`one_hand`], but a lone number is of the wrong type, and not an array of the wrong shape.
 pub fn hand_or_wrong_type(item: &Object) -> Result<Hand> {
     if names_cards(item) || item.len().is_ok() { one_hand(item) } else { Err(not_cards(item)) }
@@ -78,12 +84,12 @@ pub fn hand_or_wrong_type(item: &Object) -> Result<Hand> {
 
 /// The one hand that a list makes up. Each text is one card, so `3D` is the three of diamonds.
 fn gather(items: Column) -> Result<Hand> {
-    let card = |text: &str| Ok(Hand::from_ranks([text.parse::<Rank>()?])?);
+    let card = |text: &str| Ok(Hand::from(text.parse::<Rank>()?));
     let parts = items.read(card, |item| match item.cast::<PyCards>() {
         Ok(cards) => Ok(cards.get().0),
         Err(_) => Err(not_cards(item)),
     })?;
-    parts.into_iter().try_fold(Hand::EMPTY, Hand::with).map_err(Failure::of)
+    Ok(Hand::from_list(parts, Ok::<Hand, Error>)?)
 }
 
 fn not_cards(object: &Object) -> Failure {
@@ -191,7 +197,7 @@ impl PyHand {
     /// The cards of an RLCard action. Its pass has none.
     #[staticmethod]
     fn from_rlcard_id(id: &Object) -> Result<NewHand> {
-        Hand::from_rlcard_action_id(number_of(id)?).map(NewHand).map_err(Failure::of)
+        Ok(NewHand(Hand::from_rlcard_action_id(number_of(id)?)?))
     }
 
     /// A list of 15 counts, in the order 3456789TJQKA2BR.

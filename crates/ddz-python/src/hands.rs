@@ -93,6 +93,11 @@ impl<'py> Hands<'py> {
         }
     }
 
+    /// Whether they were passed as counts or features.
+    pub fn are_numbers(&self) -> bool {
+        matches!(self.source, Source::Numbers(_))
+    }
+
     pub fn len(&self) -> usize {
         self.shape.iter().product()
     }

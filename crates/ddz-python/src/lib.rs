@@ -1,7 +1,7 @@
 //! Python bindings. They convert arguments and results; every answer comes from the `ddz` crate.
 //!
 //! Imports point one way: `error`, `memory`, `workers` and `arrays` know nothing of the classes;
-//! then come `hand`, `play`, the readers of arguments, and last `move_batch` and `solver`.
+//! then come `hand`, `play`, the readers of arguments, `move_batch` and `solver`, and last the game.
 
 mod against;
 mod arrays;
@@ -9,14 +9,17 @@ mod collector;
 mod column;
 mod convert;
 mod costs;
+mod endgame;
 mod error;
 mod game;
+mod game_batch;
 mod hand;
 mod hands;
 mod memory;
 mod move_batch;
 mod plans;
 mod play;
+mod proof;
 mod rules;
 mod seats;
 mod solver;
@@ -38,9 +41,13 @@ mod _ddz {
         from_numbers, from_rlcard_ids, to_counts, to_features, to_numbers, to_rlcard_ids, to_text,
     };
     #[pymodule_export]
+    use crate::endgame::PyEndgame;
+    #[pymodule_export]
     use crate::error::exception::Error;
     #[pymodule_export]
     use crate::game::PyGame;
+    #[pymodule_export]
+    use crate::game_batch::{game_batch, hint_batch};
     #[pymodule_export]
     use crate::hand::{PyCards, PyHand};
     #[pymodule_export]
@@ -56,6 +63,7 @@ mod _ddz {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        crate::arrays::load_numpy(module.py())?;
         // Pickles name these. Unlike `add`, `setattr` leaves them out of `__all__`.
         module.setattr("_unpickle_play", wrap_pyfunction!(crate::play::unpickle_play, module)?)?;
         module.setattr(

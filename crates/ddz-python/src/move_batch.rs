@@ -4,23 +4,26 @@ use std::iter::{self, zip};
 
 use bytemuck::Zeroable;
 use ddz::bindings::message;
-use ddz::{Hand, Kind, Move, MoveBatch, Record, Table};
+use ddz::{Hand, Kind, Move, MoveBatch, Play, Record, Table};
 use numpy::prelude::*;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
+use pyo3::types::PyList;
 
 use crate::Object;
 use crate::arrays::{as_array, items_as_rows, parse_rows, shaped, shaped_rows, whole};
-use crate::collector::Part;
-use crate::convert::{features_of, rlcard_id_of, text_array};
+use crate::collector::Block;
+use crate::convert::{features_of, id_or_none, text_array};
 use crate::error::{Result, bad_input};
-use crate::memory::{check_room, with_capacity, zeroed};
-use crate::play::{PyMove, new_move};
+use crate::memory::{collect, with_capacity, zeroed};
+use crate::play::{list_of, new_move, rlcard_id};
 use crate::workers::{Stop, Threads, Watch, Workers};
 
 /// The index that `best` gives for a turn with no moves.
 const NO_MOVE: i64 = -1;
+/// About how many counts take as long as a turn's moves.
+pub const COUNTS_IN_A_TURN: usize = 16;
 
 /// The names that `MoveBatch.kinds` indexes.
 pub fn kind_names() -> Vec<&'static str> {
@@ -33,7 +36,8 @@ pub fn kind_names() -> Vec<&'static str> {
 /// that takes `moves` answers for all M, or for an array of their indexes such as `best()`.
 #[pyclass(name = "MoveBatch", module = "ddz", frozen, sequence)]
 pub struct PyMoveBatch {
-    parts: Vec<Part>,
+    blocks: Vec<Block>,
+    buffers: Vec<MoveBatch>,
     rows: usize,
     moves: usize,
     threads: Threads,
@@ -48,33 +52,32 @@ fn kept<'py, T: numpy::Element>(
     array: &PyOnceLock<Py<PyAny>>,
     make: impl FnOnce() -> Result<Vec<T>>,
 ) -> Result<Object<'py>> {
-    let make = || -> Result<_> { Ok(make()?.into_pyarray(py).into_any().unbind()) };
-    Ok(array.get_or_try_init(py, make)?.bind(py).clone())
+    // Not `get_or_try_init`, whose lock a forked child could find held for ever.
+    if array.get(py).is_none() {
+        let _ = array.set(py, make()?.into_pyarray(py).into_any().unbind());
+    }
+    Ok(array.get(py).expect("it has just been set").bind(py).clone())
 }
 
-/// A move or a turn: its part, and its index there.
-type Place<'a> = (&'a Part, usize);
+/// A move or a turn: its block, that block's buffer, and its index in the buffer.
+type Located<'a> = (&'a Block, &'a MoveBatch, usize);
 
 impl PyMoveBatch {
-    pub fn new(parts: Vec<Part>, threads: Threads) -> PyMoveBatch {
-        let rows = parts.last().map_or(0, |last| last.first_row + last.moves.turns());
-        let moves = parts.last().map_or(0, |last| last.first_move + last.moves.cards().len());
+    pub fn new((blocks, buffers): (Vec<Block>, Vec<MoveBatch>), threads: Threads) -> PyMoveBatch {
+        let rows = buffers.iter().map(MoveBatch::turns).sum();
+        let moves = buffers.iter().map(|buffer| buffer.cards().len()).sum();
         let [offsets, plays_left, cost_left] = [(); 3].map(|()| PyOnceLock::new());
-        PyMoveBatch { parts, rows, moves, threads, offsets, plays_left, cost_left }
+        PyMoveBatch { blocks, buffers, rows, moves, threads, offsets, plays_left, cost_left }
     }
 
-    fn find_move(&self, index: usize) -> Place<'_> {
-        let part = &self.parts[self.parts.partition_point(|part| part.first_move <= index) - 1];
-        (part, index - part.first_move)
+    fn find_move(&self, index: usize) -> Located<'_> {
+        let block = &self.blocks[self.blocks.partition_point(|it| it.first_move <= index) - 1];
+        (block, &self.buffers[block.buffer], block.moves.start + index - block.first_move)
     }
 
-    fn find_turn(&self, row: usize) -> Place<'_> {
-        let part = &self.parts[self.parts.partition_point(|part| part.first_row <= row) - 1];
-        (part, row - part.first_row)
-    }
-
-    fn workers<'py>(&self, py: Python<'py>) -> Workers<'static, 'py> {
-        Workers { py, threads: self.threads, shape: &[] }
+    fn find_turn(&self, row: usize) -> Located<'_> {
+        let block = &self.blocks[self.blocks.partition_point(|it| it.first_row <= row) - 1];
+        (block, &self.buffers[block.buffer], block.turns.start + row - block.first_row)
     }
 
     /// One answer for each move.
@@ -84,12 +87,13 @@ impl PyMoveBatch {
         of: impl Fn(&MoveBatch, usize) -> A + Sync,
     ) -> Result<Vec<A>> {
         let mut answers = zeroed(self.moves)?;
-        self.workers(py).fill(0, &mut answers, &|mut first, mut answers, _| {
+        let workers = Workers { py, threads: self.threads, shape: &[] };
+        workers.fill(0, &mut answers, &|mut first, mut answers, _| {
             while !answers.is_empty() {
-                let (part, start) = self.find_move(first);
-                let length = answers.len().min(part.moves.cards().len() - start);
-                let in_part = answers.split_off_mut(..length).unwrap_or_default();
-                zip(in_part, start..).for_each(|(answer, index)| *answer = of(&part.moves, index));
+                let (block, buffer, start) = self.find_move(first);
+                let length = answers.len().min(block.moves.end - start);
+                let in_block = answers.split_off_mut(..length).unwrap_or_default();
+                zip(in_block, start..).for_each(|(answer, index)| *answer = of(buffer, index));
                 first += length;
             }
             Ok(())
@@ -97,55 +101,62 @@ impl PyMoveBatch {
         Ok(answers)
     }
 
-    /// The indexes in `moves`, with `None` for no move, and their shape.
-    fn indexes(&self, moves: &Object) -> Result<(Vec<Option<usize>>, Vec<usize>)> {
+    /// Where each of `moves` is, with `None` for no move, and their shape.
+    fn places(&self, moves: &Object) -> Result<(Vec<Option<Located<'_>>>, Vec<usize>)> {
         let (moves, all) = (as_array(moves)?, self.moves);
-        let indexes = parse_rows(&items_as_rows(&moves)?, |index| match whole(index[0])? {
+        let places = parse_rows(&items_as_rows(&moves)?, |index| match whole(index[0])? {
             NO_MOVE => Ok(None),
-            index if (0..all as i64).contains(&index) => Ok(Some(index as usize)),
+            index if (0..all as i64).contains(&index) => Ok(Some(self.find_move(index as usize))),
             index => Err(bad_input(message!(
                 "there is no move {index}: the batch has {all}",
                 "没有下标为 {index} 的出法：这一批共有 {all} 种"
             ))),
         })?;
-        Ok((indexes, moves.shape().to_vec()))
+        Ok((places, moves.shape().to_vec()))
     }
 
-    /// One answer for each of `moves`, or for all, and their shape. No move gives `none`.
-    fn for_chosen<A: Zeroable + Copy + Send>(
+    /// One answer for the play of each of `moves`, or of all, and their shape. No move is the pass.
+    fn for_plays<A: Zeroable + Send>(
         &self,
         py: Python,
         moves: Option<&Object>,
-        none: A,
-        of: impl Fn(&MoveBatch, usize) -> A + Sync,
+        of: impl Fn(Option<Play>) -> A + Sync,
     ) -> Result<(Vec<A>, Vec<usize>)> {
-        let Some(moves) = moves else { return Ok((self.for_all(py, of)?, vec![self.moves])) };
-        let (indexes, shape) = self.indexes(moves)?;
-        let answer = |(part, index): Place| of(&part.moves, index);
-        let mut answers = with_capacity(indexes.len())?;
-        answers
-            .extend(indexes.iter().map(|index| index.map_or(none, |i| answer(self.find_move(i)))));
-        Ok((answers, shape))
+        self.for_chosen(py, moves, || of(None), |buffer, index| of(buffer.get(index).play))
     }
 
-    /// The same, for a function of the cards. No move has no cards.
-    fn for_cards<A: Zeroable + Copy + Send>(
+    /// The same for a function of the cards alone, which is quicker.
+    fn for_cards<A: Zeroable + Send>(
         &self,
         py: Python,
         moves: Option<&Object>,
         of: impl Fn(Hand) -> A + Sync,
     ) -> Result<(Vec<A>, Vec<usize>)> {
-        self.for_chosen(py, moves, of(Hand::EMPTY), |part, index| of(part.cards()[index]))
+        self.for_chosen(py, moves, || of(Hand::EMPTY), |buffer, index| of(buffer.cards()[index]))
+    }
+
+    fn for_chosen<A: Zeroable + Send>(
+        &self,
+        py: Python,
+        moves: Option<&Object>,
+        none: impl Fn() -> A,
+        of: impl Fn(&MoveBatch, usize) -> A + Sync,
+    ) -> Result<(Vec<A>, Vec<usize>)> {
+        let Some(moves) = moves else { return Ok((self.for_all(py, of)?, vec![self.moves])) };
+        let (places, shape) = self.places(moves)?;
+        let answer = |(_, buffer, index): Located| of(buffer, index);
+        Ok((collect(places.into_iter().map(|place| place.map_or_else(&none, answer)))?, shape))
     }
 
     /// Fills one answer for each turn.
     fn for_turns<A: Zeroable + Send>(
         &self,
         py: Python,
-        fill: impl Fn(Place, &mut A, &mut Watch) -> Result<(), Stop> + Sync,
+        fill: impl Fn(Located, &mut A, &mut Watch) -> Result<(), Stop> + Sync,
     ) -> Result<Vec<A>> {
         let mut answers = zeroed(self.rows)?;
-        self.workers(py).fill(0, &mut answers, &|first, answers, watch| {
+        let workers = Workers { py, threads: self.threads.slower(COUNTS_IN_A_TURN), shape: &[] };
+        workers.fill(0, &mut answers, &|first, answers, watch| {
             zip(first.., answers).try_for_each(|(row, a)| fill(self.find_turn(row), a, watch))
         })?;
         Ok(answers)
@@ -160,8 +171,9 @@ impl PyMoveBatch {
         kept(py, &self.offsets, || {
             let mut offsets = with_capacity(self.rows + 1)?;
             offsets.push(0);
-            for Part { first_move, moves, .. } in &self.parts {
-                offsets.extend(moves.offsets()[1..].iter().map(|end| (first_move + end) as i64));
+            for block in &self.blocks {
+                let ends = &self.buffers[block.buffer].offsets()[1..][block.turns.clone()];
+                offsets.extend(ends.iter().map(|&end| block.in_batch(end)));
             }
             Ok(offsets)
         })
@@ -171,8 +183,10 @@ impl PyMoveBatch {
     #[getter]
     fn plays_left<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
         kept(py, &self.plays_left, || {
-            let mut plays = with_capacity(self.moves)?;
-            self.parts.iter().for_each(|part| plays.extend_from_slice(part.moves.plays_left()));
+            let mut plays = with_capacity::<u8>(self.moves)?;
+            for block in &self.blocks {
+                plays.extend(&self.buffers[block.buffer].plays_left()[block.moves.clone()]);
+            }
             Ok(plays)
         })
     }
@@ -180,20 +194,20 @@ impl PyMoveBatch {
     /// (M,) int64: the least cost of the hand after each move. With no costs, each play costs 1.
     #[getter]
     fn cost_left<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
-        kept(py, &self.cost_left, || self.for_all(py, |part, index| part.get(index).cost_left))
+        kept(py, &self.cost_left, || self.for_all(py, |buffer, index| buffer.get(index).cost_left))
     }
 
     /// (N,) int64: the index of the move that `Solver.moves` puts first, for each row.
     ///
     /// An empty hand on a free lead has no moves, and gives -1. The methods here take that as a pass.
     fn best<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
-        let best = self.for_turns(py, |(part, turn), best: &mut i64, watch| {
-            let holding = part.moves.holding(turn);
+        let best = self.for_turns(py, |(block, buffer, turn), best: &mut i64, watch| {
+            let holding = buffer.holding(turn);
             // The best lead takes a plan, which may be slow for such a hand.
             if !holding.wild_ranks().is_empty() || holding.hand().len() > Table::MAX_CARDS {
                 watch.may_go_on()?;
             }
-            *best = part.moves.best(turn).map_or(NO_MOVE, |best| (part.first_move + best) as i64);
+            *best = buffer.best(turn).map_or(NO_MOVE, |best| block.in_batch(best));
             Ok(())
         })?;
         Ok(shaped(py, best, &[self.rows])?)
@@ -203,6 +217,20 @@ impl PyMoveBatch {
     #[pyo3(signature = (moves = None))]
     fn counts<'py>(&self, py: Python<'py>, moves: Option<&Object>) -> Result<Object<'py>> {
         let (counts, shape) = self.for_cards(py, moves, Hand::counts)?;
+        Ok(shaped_rows(py, counts, &shape)?)
+    }
+
+    /// (M, 15) uint8: the same, with each wild card counted as the rank that it stands for.
+    #[pyo3(signature = (moves = None))]
+    fn stands_for<'py>(&self, py: Python<'py>, moves: Option<&Object>) -> Result<Object<'py>> {
+        let counts = |play: Play| {
+            let mut counts = play.stands_for().counts();
+            // A hand holds only four of a long bomb's cards.
+            counts[play.rank().index()] += (play.cards().len() - play.stands_for().len()) as u8;
+            counts
+        };
+        let (counts, shape) =
+            self.for_plays(py, moves, |play| play.map(counts).unwrap_or_default())?;
         Ok(shaped_rows(py, counts, &shape)?)
     }
 
@@ -217,31 +245,31 @@ impl PyMoveBatch {
     #[pyo3(signature = (moves = None))]
     fn text<'py>(&self, py: Python<'py>, moves: Option<&Object>) -> Result<Object<'py>> {
         let (packed, shape) = self.for_cards(py, moves, Hand::packed)?;
-        let cards: Vec<_> = packed.into_iter().filter_map(Hand::from_packed).collect();
+        let cards =
+            collect(packed.into_iter().map(|cards| Hand::from_packed(cards).unwrap_or_default()))?;
         text_array(py, &cards, &shape)
     }
 
-    /// (M,) int64: RLCard's action id for the cards of each move, or -1 where it has no such action.
+    /// (M,) int64: RLCard's action id for what each move stands for, or -1 where it has no such action.
     #[pyo3(signature = (moves = None))]
     fn rlcard_ids<'py>(&self, py: Python<'py>, moves: Option<&Object>) -> Result<Object<'py>> {
-        let (ids, shape) = self.for_cards(py, moves, rlcard_id_of)?;
+        let (ids, shape) = self.for_plays(py, moves, |play| id_or_none(rlcard_id(play)))?;
         Ok(shaped(py, ids, &shape)?)
     }
 
     /// (M,) uint8: the kind of each move, as its index in `ddz.KINDS`.
     #[pyo3(signature = (moves = None))]
     fn kinds<'py>(&self, py: Python<'py>, moves: Option<&Object>) -> Result<Object<'py>> {
-        let kind = |part: &MoveBatch, index| part.get(index).play.map_or(0, |p| p.kind() as u8 + 1);
-        let (kinds, shape) = self.for_chosen(py, moves, 0, kind)?;
+        let kind = |play: Option<Play>| play.map_or(0, |play| play.kind() as u8 + 1);
+        let (kinds, shape) = self.for_plays(py, moves, kind)?;
         Ok(shaped(py, kinds, &shape)?)
     }
 
     /// (N, 27472) bool: which of RLCard's actions are moves of each row.
     fn rlcard_mask<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
         let masks =
-            self.for_turns(py, |(part, turn), mask: &mut [bool; Hand::RLCARD_ACTIONS], _| {
-                let cards = &part.moves.cards()[part.moves.range(turn)];
-                for id in cards.iter().filter_map(|cards| cards.rlcard_action_id()) {
+            self.for_turns(py, |(_, buffer, turn), mask: &mut [bool; Hand::RLCARD_ACTIONS], _| {
+                for id in buffer.moves(turn).filter_map(|choice| rlcard_id(choice.play)) {
                     mask[usize::from(id)] = true;
                 }
                 Ok(())
@@ -249,23 +277,19 @@ impl PyMoveBatch {
         Ok(shaped_rows(py, masks, &[self.rows])?)
     }
 
-    /// The `Move` at each of these indexes. As the next turn's `against`, each keeps its reading.
-    fn take<'py>(&self, moves: &Object<'py>) -> Result<Vec<Bound<'py, PyMove>>> {
-        let (indexes, _) = self.indexes(moves)?;
-        check_room(indexes.len().saturating_mul(size_of::<usize>()))?;
-        let choice = |index: Option<usize>| match index.map(|index| self.find_move(index)) {
-            Some((part, index)) => part.moves.get(index),
-            None => Move::new(None, 0),
-        };
-        let objects = indexes.into_iter().map(|index| new_move(moves.py(), choice(index)));
-        Ok(objects.collect::<PyResult<_>>()?)
+    /// The `Move` at each of these indexes. Unlike its cards, a `Move` keeps what wild cards stand for.
+    fn take<'py>(&self, moves: &Object<'py>) -> Result<Bound<'py, PyList>> {
+        let choice = |(_, buffer, index): Located| buffer.get(index);
+        let choices =
+            self.places(moves)?.0.into_iter().map(|at| at.map_or(Move::new(None, 0), choice));
+        Ok(list_of(moves.py(), choices, new_move)?)
     }
 
     fn __len__(&self) -> usize {
         self.rows
     }
 
-    fn __getitem__<'py>(&self, py: Python<'py>, row: isize) -> PyResult<Vec<Bound<'py, PyMove>>> {
+    fn __getitem__<'py>(&self, py: Python<'py>, row: isize) -> PyResult<Bound<'py, PyList>> {
         let from_start = usize::try_from(row).ok().or(self.rows.checked_add_signed(row));
         let Some(row) = from_start.filter(|&row| row < self.rows) else {
             return Err(PyIndexError::new_err(format!(
@@ -273,8 +297,8 @@ impl PyMoveBatch {
                 self.rows
             )));
         };
-        let (part, turn) = self.find_turn(row);
-        part.moves.moves(turn).map(|choice| new_move(py, choice)).collect()
+        let (_, buffer, turn) = self.find_turn(row);
+        list_of(py, buffer.moves(turn), new_move)
     }
 
     fn __repr__(&self) -> String {

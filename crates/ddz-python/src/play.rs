@@ -1,19 +1,18 @@
 //! `ddz.Play`, and its kinds with more to say: `ddz.Move` and `ddz.Hint`.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-use ddz::bindings::message;
-use ddz::{Encoding, Hand, Move, Play, Rank, Record};
+use ddz::bindings::{beats, message};
+use ddz::{Encoding, Error, Hand, Move, Play, Rank, Record};
 use ddz_game::Hint;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
 use crate::Object;
-use crate::error::{Failure, Result, bad_input};
+use crate::error::{Result, bad_input};
 use crate::hand::{NewHand, PyCards, lacks, numbered_cards, one_hand};
 
 /// Cards that are played together, and how they are read. Cards are text over 3456789TJQKA2BR.
-#[pyclass(name = "Play", module = "ddz", frozen, subclass, extends = PyCards)]
+#[pyclass(name = "Play", module = "ddz", frozen, subclass, extends = PyCards, eq, hash)]
+#[derive(PartialEq, Hash)]
 pub struct PyPlay(pub Option<Play>);
 
 /// A play or the pass, with what is left after it.
@@ -82,6 +81,11 @@ pub fn restored(
         }
         _ => new_play(py, play)?.into_any(),
     })
+}
+
+#[inline]
+pub fn rlcard_id(play: Option<Play>) -> Option<u16> {
+    play.map_or_else(|| Hand::EMPTY.rlcard_action_id(), |play| play.rlcard_action_id())
 }
 
 type Text<'py> = Bound<'py, PyString>;
@@ -175,18 +179,18 @@ impl PyPlay {
     /// The kind and the body's lowest rank, such as "trio_chain:3", or None for the pass.
     #[getter]
     fn reading(&self) -> Option<String> {
-        self.0.map(|play| play.reading().to_string())
+        self.record().reading.map(|reading| reading.to_string())
     }
 
-    /// RLCard's action id for these cards, or None if RLCard has no such action.
+    /// RLCard's action id for what it stands for, or None if RLCard has no such action.
     #[getter]
-    fn rlcard_id(this: &Bound<Self>) -> Option<u16> {
-        this.as_super().get().0.rlcard_action_id()
+    fn rlcard_id(&self) -> Option<u16> {
+        rlcard_id(self.0)
     }
 
-    /// Whether this play may follow `other`. The pass beats nothing, and nothing beats it.
+    /// Whether this play may follow `other`. The pass beats nothing, and any play may follow it.
     fn beats(&self, other: &PyPlay) -> bool {
-        self.0.zip(other.0).is_some_and(|(play, other)| play.beats(&other))
+        beats(self.0, other.0)
     }
 
     /// This play among your own `cards`, so that suits survive.
@@ -197,16 +201,6 @@ impl PyPlay {
         encoding: &str,
     ) -> Result<Vec<Object<'py>>> {
         Ok(assign(vec![this.into_any()], cards, encoding)?.concat())
-    }
-
-    fn __eq__(&self, other: &PyPlay) -> bool {
-        self.0 == other.0
-    }
-
-    fn __hash__(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.0.hash(&mut hasher);
-        hasher.finish()
     }
 
     fn __str__(&self) -> String {
@@ -271,17 +265,16 @@ pub fn assign<'py>(
     cards: &Object<'py>,
     encoding: &str,
 ) -> Result<Vec<Vec<Object<'py>>>> {
-    let encoding: Encoding = encoding.parse().map_err(Failure::of)?;
+    let encoding: Encoding = encoding.parse()?;
     // One card more than a deck is enough to be refused, and an endless iterator must be.
     let cards: Vec<_> = numbered_cards(cards)?.take(Hand::DECK.len() + 1).collect::<Result<_>>()?;
-    encoding.decode(cards.iter().map(|&(_, number)| number)).map_err(Failure::of)?;
+    encoding.decode(cards.iter().map(|&(_, number)| number))?;
     let ranked = |(card, number)| encoding.rank(number).map(|rank| (card, rank));
-    let mut own: Vec<_> =
-        cards.into_iter().map(ranked).collect::<Result<_, _>>().map_err(Failure::of)?;
+    let mut own: Vec<_> = cards.into_iter().map(ranked).collect::<Result<_, _>>()?;
     let take = |play: &Object| {
         let wanted = one_hand(play)?;
         let Some(taken) = wanted.take_from(&mut own, |&(_, rank)| rank) else {
-            let left = Hand::from_ranks(own.iter().map(|&(_, rank)| rank)).map_err(Failure::of)?;
+            let left = Hand::from_list(&own, |&(_, rank)| Ok::<_, Error>(rank))?;
             return Err(lacks(left, wanted).into());
         };
         Ok(taken.into_iter().map(|(card, _)| card).collect())

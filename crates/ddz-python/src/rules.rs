@@ -1,30 +1,29 @@
 //! `ddz.Rules`, and what presets and settings mean.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use ddz::bindings::{Argument, message};
-use ddz::{ErrorKind, Language, Preset, Rules, Setting, Solver, Value};
+use ddz::{ErrorKind, Preset, Rules, Setting, Solver, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping};
 
 use crate::Object;
-use crate::error::{Failure, Result, type_name, wrong_type};
+use crate::error::{Result, type_name, wrong_type};
 
 /// A rule set, as a value that does not change.
 ///
 /// `base` is a preset's name, a rule file, a compiled table or other `Rules`. `settings` change it,
 /// by the keys of a rule file: `Rules("rlcard", {"chains.pair.shortest": 2}, name="house")`.
-#[pyclass(name = "Rules", module = "ddz", frozen, eq)]
-#[derive(PartialEq)]
+#[pyclass(name = "Rules", module = "ddz", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
 pub struct PyRules(pub Rules);
 
 /// The solver for `Rules`, or for the name or the path of some.
 pub fn solver_for(rules: &Object) -> Result<Solver> {
     match rules.cast::<PyRules>() {
         Ok(rules) => Ok(Solver::new(rules.get().0.clone())),
-        Err(_) => Solver::open(rules.extract::<PathBuf>()?).map_err(Failure::of),
+        Err(_) => Ok(Solver::open(rules.extract::<PathBuf>()?)?),
     }
 }
 
@@ -55,9 +54,8 @@ impl PyRules {
         };
         for item in settings.map(|settings| settings.items()).transpose()?.into_iter().flatten() {
             let (key, value): (String, Object) = item.extract()?;
-            let setting: Setting = key.parse().map_err(Failure::of)?;
-            // Changed rules must not pass for their base.
-            builder = builder.set(setting, value_of(setting, &value)?).name("custom");
+            let setting: Setting = key.parse()?;
+            builder = builder.set(setting, value_of(setting, &value)?);
         }
         if let Some(name) = name {
             builder = builder.name(name);
@@ -68,7 +66,7 @@ impl PyRules {
     /// The rules in the text of a rule file.
     #[staticmethod]
     pub fn from_toml(text: &str) -> Result<PyRules> {
-        Rules::from_toml(text, "custom").map(PyRules).map_err(Failure::of)
+        Ok(PyRules(Rules::from_toml(text, "custom")?))
     }
 
     /// The text of a rule file with these rules.
@@ -86,20 +84,14 @@ impl PyRules {
     #[getter]
     fn settings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let settings = PyDict::new(py);
-        for setting in Setting::all().filter(|&setting| self.0.uses(setting)) {
-            let value = match self.0.get(setting) {
+        for (setting, value) in self.0.settings() {
+            let value = match value {
                 Value::Flag(flag) => flag.into_bound_py_any(py)?,
                 Value::Number(number) => number.into_bound_py_any(py)?,
             };
             settings.set_item(setting.key(), value)?;
         }
         Ok(settings)
-    }
-
-    fn __hash__(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        Setting::all().for_each(|setting| self.0.get(setting).hash(&mut hasher));
-        hasher.finish()
     }
 
     fn __repr__(&self) -> String {
@@ -111,20 +103,16 @@ impl PyRules {
     }
 }
 
-fn language_of(code: &str) -> Result<Language> {
-    code.parse().map_err(Failure::of)
-}
-
 /// What a preset allows, in one plain line for players. `language` is "en" or "zh".
 #[pyfunction]
 #[pyo3(signature = (name, language = "en"))]
 pub fn describe_preset(name: &str, language: &str) -> Result<&'static str> {
-    Ok(name.parse::<Preset>().map_err(Failure::of)?.describe(language_of(language)?))
+    Ok(name.parse::<Preset>()?.describe(language.parse()?))
 }
 
 /// What a setting of `Rules` means, in a few words. `language` is "en" or "zh".
 #[pyfunction]
 #[pyo3(signature = (key, language = "en"))]
 pub fn describe_setting(key: &str, language: &str) -> Result<&'static str> {
-    Ok(key.parse::<Setting>().map_err(Failure::of)?.describe(language_of(language)?))
+    Ok(key.parse::<Setting>()?.describe(language.parse()?))
 }

@@ -16,7 +16,7 @@ fn bad_position(cause: Message) -> Failure {
 }
 
 /// An index into a game's hands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Player(pub usize);
 
 impl FromPyObject<'_, '_> for Player {

@@ -5,10 +5,9 @@ use std::iter::zip;
 use bytemuck::Zeroable;
 use ddz::bindings::Argument;
 use ddz::{
-    Adviser, Against, Costs, Error, Hand, Holding, Move, Play, Preset, Solver, Table, Turn,
-    WildRanks,
+    Adviser, Costs, Error, Hand, Holding, Move, Play, Preset, Solver, Table, Turn, WildRanks,
 };
-use numpy::{Element, PyArray1};
+use numpy::Element;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
@@ -16,17 +15,17 @@ use pyo3::types::{PyBytes, PyList};
 use crate::Object;
 use crate::against::{against_each, one_against};
 use crate::arrays::{shaped, shaped_rows};
-use crate::collector::Collector;
+use crate::collector::collect_moves;
 use crate::column::PerRow;
 use crate::convert::features_of;
 use crate::costs::read_costs;
-use crate::error::{Failure, Result};
-use crate::hand::{names_cards, one_hand};
+use crate::error::Result;
+use crate::hand::{hand_in, names_cards};
 use crate::hands::{Hands, most_cards};
-use crate::memory::zeroed;
-use crate::move_batch::PyMoveBatch;
+use crate::memory::{collect, zeroed};
+use crate::move_batch::{COUNTS_IN_A_TURN, PyMoveBatch};
 use crate::plans::PyPlans;
-use crate::play::{list_of, new_move, new_play, restored};
+use crate::play::{PyMove, list_of, new_move, new_play, restored};
 use crate::rules::{PyRules, solver_for};
 use crate::wild::{one_wild, wild_each};
 use crate::workers::{Stop, Threads};
@@ -46,9 +45,12 @@ pub struct PySolver(Adviser);
 /// Answers a block of hands that the table covers.
 type AtOnce<A> = fn(&Solver, &[Hand], &mut [A]);
 
+/// The arguments `hand`, `against`, `wild` and `reading`.
+type TurnArguments<'a, 'py> =
+    (&'a Object<'py>, Option<&'a Object<'py>>, Option<&'a Object<'py>>, Option<&'a str>);
+
 fn one_holding(hand: &Object, wild: Option<&Object>) -> Result<Holding> {
-    let hand = one_hand(hand).map_err(|failure| failure.in_argument(Argument::Hand))?;
-    hand.with_wilds(one_wild(wild)?).map_err(Failure::of)
+    Ok(hand_in(hand, Argument::Hand)?.with_wilds(one_wild(wild)?)?)
 }
 
 fn holding_in_row(row: usize, hand: Hand, wild: &PerRow<WildRanks>) -> Result<Holding, Stop> {
@@ -92,7 +94,7 @@ impl PySolver {
         }
         let hands = Hands::new(hand)?;
         let mut answers = zeroed(hands.len())?;
-        let wild = wild_each(wild, &hands.shape)?;
+        let wild = wild_each(wild, &hands)?;
         hands.answer(threads, &mut answers, &|first, hands, answers, watch| {
             if let Some(at_once) = at_once.filter(|_| self.is_looked_up(first, hands, &wild)) {
                 at_once(self.solver(), hands, answers);
@@ -108,15 +110,39 @@ impl PySolver {
         Ok(shaped(py, answers, &hands.shape)?)
     }
 
-    fn play_to_beat(&self, against: Against, wild: WildRanks) -> Result<Option<Play>> {
-        Ok(self.solver().rules().play_to_beat(against, wild)?)
+    /// Asks about one turn, without the GIL if that may take a while.
+    fn ask<T: Send>(
+        &self,
+        (hand, against, wild, reading): TurnArguments,
+        question: impl FnOnce(&Adviser, Holding, Option<Play>) -> Result<T, Error> + Send,
+    ) -> Result<T> {
+        let holding = one_holding(hand, wild)?;
+        let against = self.play_to_beat(against, reading, holding.wild_ranks())?;
+        let is_quick = holding.wild_ranks().is_empty() && holding.hand().len() <= Table::MAX_CARDS;
+        let answer = || question(&self.0, holding, against);
+        Ok(if is_quick { answer() } else { hand.py().detach(answer) }?)
     }
 
-    fn find_moves(&self, py: Python, holding: Holding, against: Against) -> Result<Vec<Move>> {
-        let against = self.play_to_beat(against, holding.wild_ranks())?;
-        let is_quick = holding.wild_ranks().is_empty() && holding.hand().len() <= Table::MAX_CARDS;
-        let moves = || self.0.moves(holding, against);
-        Ok(if is_quick { moves() } else { py.detach(moves) }?)
+    /// Asks which play some selected `cards` should become.
+    fn select<'py>(
+        &self,
+        turn: TurnArguments<'_, 'py>,
+        cards: &Object,
+        pick: impl FnOnce(&Adviser, Holding, Hand, Option<Play>) -> Result<Option<Move>, Error> + Send,
+    ) -> Result<Option<Bound<'py, PyMove>>> {
+        let cards = hand_in(cards, Argument::Cards)?;
+        let picked =
+            self.ask(turn, |adviser, hand, against| pick(adviser, hand, cards, against))?;
+        Ok(picked.map(|choice| new_move(turn.0.py(), choice)).transpose()?)
+    }
+
+    fn play_to_beat(
+        &self,
+        against: Option<&Object>,
+        reading: Option<&str>,
+        wild: WildRanks,
+    ) -> Result<Option<Play>> {
+        Ok(self.solver().rules().play_to_beat(one_against(against, reading)?, wild)?)
     }
 }
 
@@ -143,7 +169,7 @@ impl PySolver {
     #[staticmethod]
     #[pyo3(signature = (table, costs = None))]
     fn from_table(table: &[u8], costs: Option<&Object>) -> Result<PySolver> {
-        let table = Table::from_bytes(table).map_err(Failure::of)?;
+        let table = Table::from_bytes(table).map_err(Error::from)?;
         PySolver::with_costs(Solver::from_table(table), costs, None)
     }
 
@@ -188,6 +214,19 @@ impl PySolver {
         self.answer((hand, wild, Threads::new(threads)?), |holding| self.0.min_cost(holding), None)
     }
 
+    /// How likely a player who was dealt these 17 cards is to win as the landlord, before seeing the
+    /// landlord's three cards. It is an estimate. A batch, as in `min_plays`, gives a float32 array.
+    #[pyo3(signature = (hand, *, wild = None, threads = None))]
+    fn landlord_chance<'py>(
+        &self,
+        hand: &Object<'py>,
+        wild: Option<&Object>,
+        threads: Option<i64>,
+    ) -> Result<Object<'py>> {
+        let each = |holding| ddz_game::landlord_chance(self.solver(), holding);
+        self.answer((hand, wild, Threads::new(threads)?), each, None)
+    }
+
     /// The best plan: the shortest, or under costs the cheapest. Its kickers are low.
     #[pyo3(signature = (hand, *, wild = None))]
     fn plan<'py>(&self, hand: &Object<'py>, wild: Option<&Object>) -> Result<Bound<'py, PyList>> {
@@ -209,14 +248,54 @@ impl PySolver {
     fn moves<'py>(
         &self,
         hand: &Object<'py>,
-        against: Option<&Object>,
-        wild: Option<&Object>,
+        against: Option<&Object<'py>>,
+        wild: Option<&Object<'py>>,
         reading: Option<&str>,
     ) -> Result<Bound<'py, PyList>> {
-        let py = hand.py();
-        let moves =
-            self.find_moves(py, one_holding(hand, wild)?, one_against(against, reading)?)?;
-        Ok(list_of(py, moves, new_move)?)
+        Ok(list_of(hand.py(), self.ask((hand, against, wild, reading), Adviser::moves)?, new_move)?)
+    }
+
+    /// The plays for a hint button (提示) to cycle through: best first, bombs last, and no pass.
+    /// Of the moves that differ only in their kickers, it has the best one.
+    #[pyo3(signature = (hand, against = None, *, wild = None, reading = None))]
+    fn suggestions<'py>(
+        &self,
+        hand: &Object<'py>,
+        against: Option<&Object<'py>>,
+        wild: Option<&Object<'py>>,
+        reading: Option<&str>,
+    ) -> Result<Bound<'py, PyList>> {
+        Ok(list_of(
+            hand.py(),
+            self.ask((hand, against, wild, reading), Adviser::suggestions)?,
+            new_move,
+        )?)
+    }
+
+    /// The largest legal play among `cards`, such as those that a finger slid over, or None.
+    #[pyo3(signature = (hand, cards, against = None, *, wild = None, reading = None))]
+    fn largest_within<'py>(
+        &self,
+        hand: &Object<'py>,
+        cards: &Object,
+        against: Option<&Object<'py>>,
+        wild: Option<&Object<'py>>,
+        reading: Option<&str>,
+    ) -> Result<Option<Bound<'py, PyMove>>> {
+        self.select((hand, against, wild, reading), cards, Adviser::largest_within)
+    }
+
+    /// The best legal play that has all of `cards`, to complete what a player has tapped, or None.
+    #[pyo3(signature = (hand, cards, against = None, *, wild = None, reading = None))]
+    fn best_containing<'py>(
+        &self,
+        hand: &Object<'py>,
+        cards: &Object,
+        against: Option<&Object<'py>>,
+        wild: Option<&Object<'py>>,
+        reading: Option<&str>,
+    ) -> Result<Option<Bound<'py, PyMove>>> {
+        self.select((hand, against, wild, reading), cards, Adviser::best_containing)
     }
 
     /// The same moves as two arrays: (M, 15) uint8 counts, and (M,) uint8 plays left.
@@ -226,20 +305,18 @@ impl PySolver {
     fn moves_array<'py>(
         &self,
         hand: &Object<'py>,
-        against: Option<&Object>,
-        wild: Option<&Object>,
+        against: Option<&Object<'py>>,
+        wild: Option<&Object<'py>>,
         reading: Option<&str>,
         features: bool,
-    ) -> Result<(Object<'py>, Bound<'py, PyArray1<u8>>)> {
-        let py = hand.py();
-        let moves =
-            self.find_moves(py, one_holding(hand, wild)?, one_against(against, reading)?)?;
+    ) -> Result<(Object<'py>, Object<'py>)> {
+        let (py, moves) = (hand.py(), self.ask((hand, against, wild, reading), Adviser::moves)?);
         let (cards, shape) = (moves.iter().map(Move::cards), [moves.len()]);
         let cards = match features {
-            true => shaped_rows(py, cards.map(features_of).collect(), &shape)?,
-            false => shaped_rows(py, cards.map(Hand::counts).collect(), &shape)?,
+            true => shaped_rows(py, collect(cards.map(features_of))?, &shape)?,
+            false => shaped_rows(py, collect(cards.map(Hand::counts))?, &shape)?,
         };
-        Ok((cards, PyArray1::from_iter(py, moves.iter().map(|choice| choice.plays_left))))
+        Ok((cards, shaped(py, collect(moves.iter().map(|choice| choice.plays_left))?, &shape)?))
     }
 
     /// The legal moves of each hand of a batch, unsorted, with the fewest plays left after each.
@@ -255,23 +332,15 @@ impl PySolver {
         wild: Option<&Object>,
         threads: Option<i64>,
     ) -> Result<PyMoveBatch> {
-        let threads = Threads::new(threads)?;
-        let hands = Hands::new(hands)?;
-        let collector = Collector::new(&self.0, hands.len())?;
-        let against = against_each(against, &hands.shape)?;
-        let wild = wild_each(wild, &hands.shape)?;
-        hands.answer(threads, &mut vec![(); hands.len()], &|first, hands, _, watch| {
-            let rows = zip(first.., hands);
-            if self.0.costs().is_none() && self.is_looked_up(first, hands, &wild) {
-                let turns = rows.map(|(row, &hand)| Turn::new(hand, against.get(row)));
-                return collector.add_quick(first, turns);
-            }
-            let turn = |(row, &hand)| {
-                holding_in_row(row, hand, &wild).map(|holding| Turn::new(holding, against.get(row)))
-            };
-            collector.add_slow(first, rows.map(turn), watch)
-        })?;
-        Ok(PyMoveBatch::new(collector.finish(), threads))
+        let (threads, hands) = (Threads::new(threads)?, Hands::new(hands)?);
+        let (against, wild) = (against_each(against, &hands.shape)?, wild_each(wild, &hands)?);
+        let turn = |row, hand| Ok(Turn::new(holding_in_row(row, hand, &wild)?, against.get(row)));
+        let is_quick = |first, hands: &[Hand]| {
+            self.0.costs().is_none() && self.is_looked_up(first, hands, &wild)
+        };
+        let found =
+            collect_moves(&self.0, (&hands, threads.slower(COUNTS_IN_A_TURN)), turn, is_quick)?;
+        Ok(PyMoveBatch::new(found, threads))
     }
 
     /// Every play that these cards are: a bomb first, then the longest body, then the highest.
@@ -314,7 +383,7 @@ impl PySolver {
 #[pyfunction(name = "_unpickle_solver")]
 pub fn unpickle_solver(rules: &Object, costs: Option<&str>) -> Result<PySolver> {
     let solver = match rules.cast::<PyBytes>() {
-        Ok(table) => Solver::from_table(Table::from_bytes(table.as_bytes()).map_err(Failure::of)?),
+        Ok(table) => Solver::from_table(Table::from_bytes(table.as_bytes()).map_err(Error::from)?),
         Err(_) => solver_for(rules)?,
     };
     let costs = costs.map(|text| Costs::from_toml(text, "custom")).transpose()?;
@@ -330,6 +399,6 @@ pub fn restore_play<'py>(
     reading: Option<&str>,
     plays_left: Option<u8>,
 ) -> Result<Object<'py>> {
-    let play = solver.play_to_beat(one_against(Some(cards), reading)?, one_wild(wild)?)?;
+    let play = solver.play_to_beat(Some(cards), reading, one_wild(wild)?)?;
     Ok(restored(cards.py(), play, plays_left.map(|plays| (plays, plays.into())), None)?)
 }

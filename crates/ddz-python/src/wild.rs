@@ -13,25 +13,36 @@ use crate::Object;
 use crate::arrays::{Array, as_array_of_items, holds_numbers, items_as_rows, parse_rows, whole};
 use crate::column::{Column, PerRow, is_missing};
 use crate::error::{Failure, Result, type_name, unravel, wrong_type};
-use crate::memory::with_capacity;
+use crate::hands::Hands;
+use crate::memory::collect;
 
 /// The wild ranks of one hand.
 #[inline]
 pub fn one_wild(wild: Option<&Object>) -> Result<WildRanks> {
-    Ok(wild_each(wild, &[])?.get(0))
+    Ok(read_wild(wild, &[], false)?.get(0))
 }
 
-/// The wild ranks for hands of this shape.
+/// The wild ranks of each of `hands`.
 #[inline]
-pub fn wild_each(wild: Option<&Object>, shape: &[usize]) -> Result<PerRow<WildRanks>> {
+pub fn wild_each(wild: Option<&Object>, hands: &Hands) -> Result<PerRow<WildRanks>> {
+    read_wild(wild, &hands.shape, hands.are_numbers())
+}
+
+/// The wild ranks for hands of this shape. A number names a rank's column, if the hands have columns.
+#[inline]
+pub fn read_wild(
+    wild: Option<&Object>,
+    shape: &[usize],
+    has_columns: bool,
+) -> Result<PerRow<WildRanks>> {
     let Some(wild) = wild else { return Ok(PerRow::All(WildRanks::NONE)) };
     match wild.cast::<PyString>() {
         Ok(text) => Ok(PerRow::All(text.to_string_lossy().parse::<WildRanks>()?)),
-        Err(_) => read_rows(wild, shape).map_err(|failure| failure.in_argument(Argument::Wild)),
+        Err(_) => read_rows(wild, shape, has_columns).map_err(|f| f.in_argument(Argument::Wild)),
     }
 }
 
-fn read_rows(wild: &Object, shape: &[usize]) -> Result<PerRow<WildRanks>> {
+fn read_rows(wild: &Object, shape: &[usize], has_columns: bool) -> Result<PerRow<WildRanks>> {
     let array = as_array_of_items(wild)?;
     // Only an axis that the hands do not have can hold two ranks, so it is never taken for rows.
     let (found, ranks_in_row) = match array.shape() {
@@ -39,7 +50,7 @@ fn read_rows(wild: &Object, shape: &[usize]) -> Result<PerRow<WildRanks>> {
         rows => (rows, 1),
     };
     let is_lone = array.len() == ranks_in_row && (found.is_empty() || found != shape);
-    let mut rows = read_items(&array, is_lone)?;
+    let mut rows = read_items(&array, has_columns && !is_lone)?;
     if ranks_in_row == 2 {
         for row in 0..rows.len() / 2 {
             let both = WildRanks::new(rows[2 * row].ranks().chain(rows[2 * row + 1].ranks()));
@@ -50,20 +61,11 @@ fn read_rows(wild: &Object, shape: &[usize]) -> Result<PerRow<WildRanks>> {
     broadcast(rows, found, shape)
 }
 
-/// A number is a rank's column. It may not stand alone or among text, where it looks like a card.
-fn read_items(array: &Array, is_lone: bool) -> Result<Vec<WildRanks>> {
-    let refusal = |cause| Err(wrong_type(ErrorKind::BadWild, cause));
-    let lone_number = || {
-        message!(
-            "a number could be a card or a column; write the rank as text, such as '7' or '7,8'",
-            "数字既可能是牌，也可能是列号；请把点数写成文本，如 '7' 或 '7,8'"
-        )
-    };
+/// Alone, among text or beside hands that are text, a number looks like a card, and is refused.
+fn read_items(array: &Array, takes_numbers: bool) -> Result<Vec<WildRanks>> {
     if array.dtype().kind() == b'b' {
         return Err(not_a_rank("bool"));
-    } else if holds_numbers(array) && is_lone {
-        return refusal(lone_number());
-    } else if holds_numbers(array) {
+    } else if holds_numbers(array) && takes_numbers {
         return parse_rows(&items_as_rows(array)?, |row| rank_in_column(row[0]));
     }
     let (has_text, mut has_number) = (AtomicBool::new(false), false);
@@ -75,6 +77,7 @@ fn read_items(array: &Array, is_lone: bool) -> Result<Vec<WildRanks>> {
         let is_flag = item.extract::<bool>().is_ok();
         match item.extract::<f64>() {
             _ if is_missing(item) => Ok(WildRanks::NONE),
+            Ok(_) if !is_flag && !takes_numbers => Err(card_or_column()),
             Ok(column) if !is_flag => {
                 has_number = true;
                 Ok(rank_in_column(column)?)
@@ -82,14 +85,17 @@ fn read_items(array: &Array, is_lone: bool) -> Result<Vec<WildRanks>> {
             _ => Err(not_a_rank(&type_name(item))),
         }
     })?;
-    match has_number {
-        true if is_lone => refusal(lone_number()),
-        true if has_text.into_inner() => refusal(message!(
-            "it mixes text, which names a card, with numbers, which name a column; use one of them",
-            "文本表示牌，数字表示列号，这里却两者混用；请只用一种"
-        )),
-        _ => Ok(items),
-    }
+    if has_number && has_text.into_inner() { Err(card_or_column()) } else { Ok(items) }
+}
+
+fn card_or_column() -> Failure {
+    let cause = message!(
+        "a number could be a card or a column of counts; write the rank as text, such as '7' or \
+         '7,8' (in pandas, read the file with dtype=str)",
+        "数字既可能是牌，也可能是张数的列号；请把点数写成文本，如 '7' 或 '7,8'\
+         （用 pandas 读文件时加上 dtype=str）"
+    );
+    wrong_type(ErrorKind::BadWild, cause)
 }
 
 fn not_a_rank(found: &str) -> Failure {
@@ -133,8 +139,5 @@ fn broadcast(rows: Vec<WildRanks>, found: &[usize], shape: &[usize]) -> Result<P
         let index = &unravel(row, shape)[shape.len() - found.len()..];
         rows[zip(index, found).fold(0, |own, (place, length)| own * length + place % length)]
     };
-    let length = shape.iter().product();
-    let mut each = with_capacity(length)?;
-    each.extend((0..length).map(repeated));
-    Ok(PerRow::Each(each))
+    Ok(PerRow::Each(collect((0..shape.iter().product()).map(repeated))?))
 }

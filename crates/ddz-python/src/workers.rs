@@ -2,10 +2,10 @@
 //!
 //! Threads live for one call. A pool would be dead in the child after a fork.
 
-use std::iter::zip;
+use std::iter::{self, zip};
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,28 +17,44 @@ use crate::error::{Failure, Result, bad_input};
 
 /// The most rows that are worked on together.
 pub const BLOCK: usize = 256;
-/// The work that a thread takes at a time, and the least that is worth starting one for.
-const SHARE: Duration = Duration::from_micros(200);
-const MOST_ROWS_IN_SHARE: usize = 64 * BLOCK;
-const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+/// A row that needs a search takes about as long as this many that are looked up.
+const SEARCH_ROWS: usize = 64;
+/// How often long work looks for Ctrl-C.
+pub const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
-/// The most threads that a call may use, or `None` for one on each core.
+/// How a batch is split between threads.
 #[derive(Clone, Copy)]
-pub struct Threads(Option<NonZeroUsize>);
+pub struct Threads {
+    /// `None` is one for each core.
+    most: Option<NonZeroUsize>,
+    /// The quick rows that a thread takes at a time, and the fewest that are worth starting it for:
+    /// a few tenths of a millisecond of work.
+    share: usize,
+}
 
 impl Threads {
-    pub const ONE: Threads = Threads(Some(NonZeroUsize::MIN));
+    pub const ONE: Threads = Threads { most: Some(NonZeroUsize::MIN), share: 1 << 15 };
 
+    /// For rows that take a few nanoseconds, such as counts.
     pub fn new(threads: Option<i64>) -> Result<Threads, Error> {
-        let Some(threads) = threads else { return Ok(Threads(None)) };
-        match usize::try_from(threads).ok().and_then(NonZeroUsize::new) {
-            None => Err(bad_input(message!("threads must be at least 1", "threads 至少是 1"))),
-            most => Ok(Threads(most)),
-        }
+        let checked = |threads| {
+            let most = usize::try_from(threads).ok().and_then(NonZeroUsize::new);
+            most.ok_or_else(|| {
+                bad_input(message!("threads must be at least 1", "threads 至少是 1"))
+            })
+        };
+        Ok(Threads { most: threads.map(checked).transpose()?, ..Threads::ONE })
     }
 
-    fn most(self) -> usize {
-        self.0.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
+    /// For rows that take about this many times as long as a count.
+    pub fn slower(self, times: usize) -> Threads {
+        Threads { share: self.share / times, ..self }
+    }
+
+    /// How many threads to start, beside the caller's, for so many shares.
+    fn helpers(self, shares: usize) -> usize {
+        let most = || self.most.or_else(|| thread::available_parallelism().ok());
+        if shares < 2 { 0 } else { most().map_or(1, usize::from).min(shares) - 1 }
     }
 }
 
@@ -49,37 +65,35 @@ pub enum Stop {
     Told,
 }
 
-/// What work asks before each row that may be slow, and before it keeps any of its results.
-pub enum Watch<'a> {
-    /// The work still holds the GIL, and will be started again without it.
-    HoldingGil,
-    /// Only the caller's thread can run Python's signal handlers.
-    Caller {
-        checked: Instant,
-        signal: &'a OnceLock<PyErr>,
-    },
-    Helper {
-        signal: &'a OnceLock<PyErr>,
-    },
+/// What work asks before each row that may be slow.
+#[derive(Clone, Copy)]
+pub struct Watch<'a> {
+    /// What Ctrl-C raised. Work that still holds the GIL has none, and is told to stop at once.
+    signal: Option<&'a OnceLock<PyErr>>,
+    /// When Python's signal handlers last ran. Only the caller's thread can run them.
+    checked: Option<Instant>,
 }
 
 impl Watch<'_> {
     pub fn may_go_on(&mut self) -> Result<(), Stop> {
-        let signal = match self {
-            Watch::HoldingGil => return Err(Stop::Told),
-            Watch::Caller { checked, signal } => {
-                if checked.elapsed() > SIGNAL_INTERVAL {
-                    if let Err(raised) = Python::attach(|py| py.check_signals()) {
-                        signal.get_or_init(|| raised);
-                    }
-                    *checked = Instant::now();
-                }
-                signal
+        let signal = self.signal.ok_or(Stop::Told)?;
+        if self.checked.is_some_and(|checked| checked.elapsed() > SIGNAL_INTERVAL) {
+            if let Err(raised) = Python::attach(|py| py.check_signals()) {
+                signal.get_or_init(|| raised);
             }
-            Watch::Helper { signal } => signal,
-        };
-        if signal.get().is_some() { Err(Stop::Told) } else { Ok(()) }
+            self.checked = Some(Instant::now());
+        }
+        signal.get().map_or(Ok(()), |_| Err(Stop::Told))
     }
+}
+
+/// Runs `work` without the GIL. If its watch sees Ctrl-C, that is what it raises.
+fn watched<T: Send>(py: Python, work: impl FnOnce(&mut Watch) -> T + Send) -> PyResult<T> {
+    py.check_signals()?;
+    let signal = OnceLock::new();
+    let mut watch = Watch { signal: Some(&signal), checked: Some(Instant::now()) };
+    let done = py.detach(|| work(&mut watch));
+    signal.into_inner().map_or(Ok(done), Err)
 }
 
 /// Fills the answers of up to a [`BLOCK`] of rows, given the number of the first.
@@ -96,113 +110,64 @@ pub struct Workers<'a, 'py> {
 impl Workers<'_, '_> {
     /// Fills `answers`, which belong to the rows from `first` on. It fails with the first bad row.
     pub fn fill<A: Send>(self, first: usize, answers: &mut [A], work: &Work<A>) -> Result<()> {
-        let bad_row = |row, error| Failure::of(error).at_row(row, self.shape);
-        if answers.len() <= BLOCK {
-            // For a few quick rows, handing over the GIL would cost more than the work.
-            match work(first, answers, &mut Watch::HoldingGil) {
-                Ok(()) => return Ok(()),
-                Err(Stop::BadRow(row, error)) => return Err(bad_row(row, error)),
-                Err(Stop::Told) => {}
-            }
-        }
-        self.py.check_signals()?;
-        let (threads, signal) = (self.threads, OnceLock::new());
-        let job = Job { queue: Mutex::new(Queue { first, answers, bad: None }), work };
-        self.py.detach(|| job.lead(threads, &signal));
-        match (signal.into_inner(), job.queue().bad.take()) {
-            (Some(raised), _) => Err(raised.into()),
-            (_, Some((row, error))) => Err(bad_row(row, error)),
-            _ => Ok(()),
-        }
+        let bad_row = |(row, error)| Err(Failure::of(error).at_row(row, self.shape));
+        // Handing over the GIL costs more than a few quick rows, so the first block is tried with it.
+        let (tried, mut holding_gil) =
+            (answers.len().min(BLOCK), Watch { signal: None, checked: None });
+        let (done, share) = match work(first, &mut answers[..tried], &mut holding_gil) {
+            Ok(()) if tried == answers.len() => return Ok(()),
+            Ok(()) => (tried, self.threads.share),
+            Err(Stop::Told) => (0, self.threads.share / SEARCH_ROWS),
+            Err(Stop::BadRow(row, error)) => return bad_row((row, error)),
+        };
+        let helpers = self.threads.helpers((answers.len() - done) / share);
+        let shares = Mutex::new(Some(numbered(first + done, &mut answers[done..], share)));
+        let shares = || shares.lock().expect("no thread panics with the lock");
+        let next_share = || shares().as_mut()?.next();
+        let take_shares = |watch: &mut Watch| {
+            let mut blocks =
+                iter::from_fn(next_share).flat_map(|(at, rows)| numbered(at, rows, BLOCK));
+            let each = |(first, block)| watch.may_go_on().and_then(|()| work(first, block, watch));
+            let stop = blocks.try_for_each(each).err()?;
+            // Shares that are under way still finish, since one may have an earlier bad row.
+            *shares() = None;
+            if let Stop::BadRow(row, error) = stop { Some((row, error)) } else { None }
+        };
+        let bad_rows = watched(self.py, |watch| on_threads(helpers, watch, take_shares))?;
+        bad_rows.into_iter().flatten().min_by_key(|&(row, _)| row).map_or(Ok(()), bad_row)
     }
 }
 
-/// The rows that no thread has taken yet, and the first bad one so far.
-struct Queue<'a, A> {
+/// `rows` in pieces of `size`, each with the number of its first row.
+fn numbered<A>(
     first: usize,
-    answers: &'a mut [A],
-    bad: Option<(usize, Error)>,
+    rows: &mut [A],
+    size: usize,
+) -> impl Iterator<Item = (usize, &mut [A])> {
+    zip((first..).step_by(size), rows.chunks_mut(size))
 }
 
-struct Job<'a, A> {
-    queue: Mutex<Queue<'a, A>>,
-    work: &'a Work<'a, A>,
-}
-
-/// How quickly a thread has got through its rows. A row may take nanoseconds or milliseconds.
-struct Pace {
-    started: Instant,
-    rows: usize,
-}
-
-impl Pace {
-    fn new() -> Pace {
-        Pace { started: Instant::now(), rows: 0 }
-    }
-
-    fn rows_in_share(&self) -> usize {
-        let rows = self.rows as f64 * SHARE.div_duration_f64(self.started.elapsed());
-        (rows as usize).clamp(1, MOST_ROWS_IN_SHARE)
-    }
-}
-
-impl<'a, A: Send> Job<'a, A> {
-    fn queue(&self) -> MutexGuard<'_, Queue<'a, A>> {
-        self.queue.lock().expect("no thread panics with the lock")
-    }
-
-    /// The caller's part. It works alone until it can tell how many threads the rest is worth.
-    fn lead(&self, threads: Threads, signal: &OnceLock<PyErr>) {
-        let mut pace = Pace::new();
-        let mut watch = Watch::Caller { checked: pace.started, signal };
-        while pace.started.elapsed() < SHARE / 2 {
-            if !self.do_share(&mut pace, &mut watch) {
-                return;
+/// Runs `task` on the caller's thread and on so many more, and watches until they have all finished.
+fn on_threads<T: Send>(
+    helpers: usize,
+    watch: &mut Watch,
+    task: impl Fn(&mut Watch) -> T + Sync,
+) -> Vec<T> {
+    thread::scope(|scope| {
+        let (sender, finished) = mpsc::channel();
+        for sender in vec![sender; helpers] {
+            let (task, mut watch) = (&task, Watch { checked: None, ..*watch });
+            // If the system has no thread to spare, the others do its share.
+            let _ =
+                thread::Builder::new().spawn_scoped(scope, move || sender.send(task(&mut watch)));
+        }
+        let mut results = vec![task(watch)];
+        loop {
+            match finished.recv_timeout(SIGNAL_INTERVAL) {
+                Ok(result) => results.push(result),
+                Err(RecvTimeoutError::Timeout) => drop(watch.may_go_on()),
+                Err(RecvTimeoutError::Disconnected) => return results,
             }
         }
-        let shares = self.queue().answers.len() / pace.rows_in_share();
-        let helpers = if shares > 1 { threads.most().min(shares) - 1 } else { 0 };
-        thread::scope(|scope| {
-            // Nothing is sent: the channel closes when the last helper has finished.
-            let (working, finished) = mpsc::channel::<()>();
-            for working in vec![working; helpers] {
-                // If the system has no thread to spare, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                    let (mut pace, _working) = (Pace::new(), working);
-                    while self.do_share(&mut pace, &mut Watch::Helper { signal }) {}
-                });
-            }
-            while self.do_share(&mut pace, &mut watch) {}
-            while finished.recv_timeout(SIGNAL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                let _ = watch.may_go_on();
-            }
-        });
-    }
-
-    /// Takes some rows and answers them. It says whether to come back for more.
-    fn do_share(&self, pace: &mut Pace, watch: &mut Watch) -> bool {
-        let mut queue = self.queue();
-        let (first, left) = (queue.first, queue.answers.len());
-        // The first share is a sample, small enough to leave work for every core.
-        let rows = if pace.rows == 0 { (left / 64).clamp(1, BLOCK) } else { pace.rows_in_share() };
-        let rows = rows.min(left);
-        let share = queue.answers.split_off_mut(..rows).unwrap_or_default();
-        queue.first += rows;
-        drop(queue);
-
-        pace.rows += rows;
-        let done = zip((first..).step_by(BLOCK), share.chunks_mut(BLOCK)).try_for_each(
-            |(first, block)| watch.may_go_on().and_then(|()| (self.work)(first, block, watch)),
-        );
-        let Err(stop) = done else { return rows < left };
-        // Shares that are under way still finish, since one may have an earlier bad row.
-        let mut queue = self.queue();
-        queue.answers = &mut [];
-        if let Stop::BadRow(row, error) = stop
-            && queue.bad.as_ref().is_none_or(|&(other, _)| row < other)
-        {
-            queue.bad = Some((row, error));
-        }
-        false
-    }
+    })
 }

@@ -17,3 +17,9 @@ def deal():
         return rng.multivariate_hypergeometric(deck, cards, rows, method="count").astype(np.uint8)
 
     return deal
+
+
+@pytest.fixture
+def hard_game(solver):
+    """A whole deal, whose winning moves take far longer to find than any test waits."""
+    return ddz.Game(solver, ["3345567789TJJQKKA22B", "344566889TTJQQKA2", "345677899TJQKAA2R"])

@@ -13,11 +13,12 @@ from douzero.env import Env
 import ddz
 
 ROOT = Path(__file__).parents[3]
-PAGES = ["README.md", "README.zh-CN.md", "docs/python.md", "crates/ddz-python/tests/manual_0_1.md"]
+PAGES = ["README.md", "README.zh-CN.md", "crates/ddz-python/tests/manual_0_1.md"]
+PAGES += [f"docs/{p.name}" for p in (ROOT / "docs").glob("*.md") if b"```py" in p.read_bytes()]
 
 
-def run_page(page):
-    """Runs a page's examples in order, and gives the names that they define."""
+@pytest.mark.parametrize("page", PAGES)
+def test_the_examples_print_what_they_show(page):
     text, names = (ROOT / page).read_text(encoding="utf-8"), {}
     blocks = re.findall(r"```(python|pycon)\n(.*?)```", text, re.DOTALL)
     assert blocks
@@ -28,12 +29,6 @@ def run_page(page):
             test = doctest.DocTestParser().get_doctest(code, {}, page, page, 0)
             test.globs = names
             assert doctest.DocTestRunner().run(test, clear_globs=False).failed == 0
-    return names
-
-
-@pytest.mark.parametrize("page", PAGES)
-def test_the_examples_print_what_they_show(page):
-    run_page(page)
 
 
 def test_the_docstring_runs():
@@ -61,7 +56,8 @@ def test_the_douzero_loop_gives_the_feature_and_every_reward(solver):
             self.reward = lead_of(solver, self.hands().values()) - lead_of(solver, before.values())
             return result
 
-    play_game, env = run_page("docs/python.md")["play_game"], WatchedEnv("wp")
+    play_game = runpy.run_path(str(ROOT / "examples/douzero_loop.py"))["play_game"]
+    env = WatchedEnv("wp")
     np.random.seed(0)
     for _ in range(50):
         for x_batch, reward in play_game(env):
@@ -94,3 +90,15 @@ def test_the_games_played_at_once_are_legal_and_rewarded(solver):
 
 def test_the_example_agent_beats_random_play():
     assert runpy.run_path(str(ROOT / "examples/rlcard_agent.py"))["win_rate"](100) > 0.7
+
+
+def test_the_match_is_played_from_one_seats_view():
+    example = runpy.run_path(str(ROOT / "examples/douzero_match.py"))
+    act = example["HintAgent"].act
+
+    def blindfolded(self, infoset):
+        infoset.all_handcards = infoset.other_hand_cards = None
+        return act(self, infoset)
+
+    example["HintAgent"].act = blindfolded
+    assert np.mean([example["play_both_sides"](1, deck) for deck in range(50)]) > 0.7

@@ -42,6 +42,8 @@ def assert_rows_equal_moves(solver, hands, against, wild):
     assert batch.cost_left.tolist() == [move.cost_left for move in moves]
     assert batch.text().tolist() == [move.cards for move in moves]
     assert batch.counts().tolist() == [move.hand.to_counts() for move in moves]
+    meant = [[move.stands_for.count(rank) for rank in "3456789TJQKA2BR"] for move in moves]
+    assert batch.stands_for().tolist() == meant
     assert np.array_equal(batch.features(), [move.hand.to_features() for move in moves])
     assert [ddz.KINDS[kind] for kind in batch.kinds()] == [move.kind for move in moves]
     ids = [-1 if move.rlcard_id is None else move.rlcard_id for move in moves]

@@ -38,6 +38,22 @@ def test_against_takes_cards_a_play_or_a_reading(solver):
         solver.moves(hand, "34")
 
 
+def test_the_buttons(solver):
+    hand = "3457999JQQQKA2"
+    assert [move.body for move in solver.suggestions(hand, "6663")] == ["999", "QQQ"]
+    assert solver.largest_within(hand, "7999J").kind == "trio_solo"
+    assert solver.best_containing(hand, "QQ", "6663").body == "QQQ"
+    assert solver.best_containing(hand, "34", "6663") is None
+    with pytest.raises(ddz.Error) as raised:
+        solver.largest_within(hand, "3Z")
+    assert raised.value.argument == "cards"
+
+
+def test_the_pass_beats_nothing_and_any_play_may_follow_it(solver):
+    play, skip = solver.moves("4", "3")
+    assert (play.beats(skip), skip.beats(play), skip.beats(skip)) == (True, False, False)
+
+
 def test_a_wild_card_shows_what_it_stands_for(solver):
     [play] = solver.plan("34579", wild="9")
     assert (play.cards, play.stands_for) == ("34579", "34567")
@@ -120,6 +136,11 @@ def test_rules_are_values():
     assert ddz.Solver(house).min_plays(["3344", "33344"]).tolist() == [1, 2]
     bare = ddz.Rules(settings={"plays.solo": True, "plays.bomb": True})
     assert ddz.Solver(bare).min_plays("333344") == 3
+
+
+def test_a_setting_that_does_not_apply_makes_no_difference():
+    rules = ddz.Rules(ddz.Rules("rlcard", {"chains.pair.shortest": 2}), {"plays.pair_chain": False})
+    assert {pickle.loads(pickle.dumps(rules)), ddz.Rules.from_toml(rules.to_toml())} == {rules}
 
 
 @pytest.mark.parametrize("preset", ddz.PRESETS)

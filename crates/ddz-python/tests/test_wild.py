@@ -1,3 +1,5 @@
+import io
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -33,7 +35,8 @@ def test_two_ranks_are_never_taken_for_two_rows(solver):
     hands = ["34589"] * 2
     assert solver.min_plays(hands, wild=["8", "9"]).tolist() == [4, 4]
     assert solver.min_plays(hands, wild=[["8", "9"], ["9", None]]).tolist() == [1, 4]
-    assert solver.min_plays(np.array([hands] * 2), wild=[[5, 6], [5, 6]]).tolist() == [[4, 4]] * 2
+    square = ddz.to_counts(np.array([hands] * 2))
+    assert solver.min_plays(square, wild=[[5, 6], [5, 6]]).tolist() == [[4, 4]] * 2
     assert (
         solver.min_plays(hands[0], wild=["8", "9"]) == solver.min_plays(hands[0], wild="8,9") == 1
     )
@@ -50,7 +53,7 @@ def test_a_wild_rank_for_each_game_of_three_hands(solver, deal):
     [["9", None], [6, None], ["9", ""], pd.Series(["9", None]), pd.array(["9", None], "string")],
 )
 def test_a_row_with_no_wild_rank(solver, wild):
-    assert solver.min_plays(["34579"] * 2, wild=wild).tolist() == [1, 5]
+    assert solver.min_plays(ddz.to_counts(["34579"] * 2), wild=wild).tolist() == [1, 5]
 
 
 @pytest.mark.parametrize("wild", [7, 7.0, np.int64(7), np.float32(7), np.array(7), [7]])
@@ -58,6 +61,29 @@ def test_a_lone_number_is_refused(solver, deal, wild):
     for hand in ["34579", deal(1)[0], deal(3)]:
         with pytest.raises(TypeError, match="write the rank as text"):
             solver.min_plays(hand, wild=wild)
+
+
+@pytest.mark.parametrize("csv", ["34567,7\n34568,8", "34567,7\n34568,"])
+def test_numbers_are_refused_beside_hands_that_have_no_columns(solver, csv):
+    table = pd.read_csv(io.StringIO(csv), names=["hand", "wild"], dtype={"hand": str})
+    for hands in [table.hand, table.hand.to_numpy(str), [*map(ddz.Hand, table.hand)]]:
+        for call in [solver.min_plays, solver.min_cost, solver.moves_batch]:
+            with pytest.raises(TypeError, match="write the rank as text"):
+                call(hands, wild=table.wild)
+    table = pd.read_csv(io.StringIO(csv), names=["hand", "wild"], dtype=str)
+    assert solver.min_plays(table.hand, wild=table.wild)[0] == 1
+
+
+def test_ids_and_arrays_tell_what_wild_cards_stand_for(solver):
+    bomb, trio = solver.readings("KKK9", wild="9")[:2]
+    ids = ddz.to_rlcard_ids(["KKKK", "KKK9"]).tolist()
+    assert [bomb.rlcard_id, trio.rlcard_id] == ddz.to_rlcard_ids([bomb, trio]).tolist() == ids
+    batch = solver.moves_batch(["KKK9"], "5553", wild="9")
+    assert np.flatnonzero(batch.rlcard_mask()).tolist() == sorted(set(batch.rlcard_ids()))
+    assert set(ids) <= set(batch.rlcard_ids())
+    batch = solver.moves_batch(["45679"], wild="9")
+    chains = batch.stands_for()[batch.text() == "45679"]
+    assert ddz.to_text(chains).tolist() == ["34567", "45678"]
 
 
 def test_two_lone_numbers_are_refused(solver, deal):
@@ -76,8 +102,8 @@ def test_two_lone_numbers_are_refused(solver, deal):
         (np.array([0, 1.5]), ValueError, "row 1.*wild is 1.5"),
         ([[0, 1], [2, 2]], ValueError, "row 1.*named twice"),
         ([0, 1, 2], ValueError, "wild has shape"),
-        (["9", 6], TypeError, "mixes text"),
-        (np.array([6, "9"], object), TypeError, "mixes text"),
+        (["9", 6], TypeError, "write the rank as text"),
+        (np.array([6, "9"], object), TypeError, "write the rank as text"),
         (True, TypeError, "type bool"),
         ([True, 2], TypeError, "type bool"),
         (np.ma.array([1, 2], mask=[0, 1]), TypeError, "masked"),

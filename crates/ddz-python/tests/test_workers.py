@@ -61,46 +61,79 @@ def test_ctrl_c_stops_a_few_slow_rows(solver, quick_rows, threads):
     assert not finished
 
 
+def test_ctrl_c_stops_an_endgame(hard_game):
+    interrupted(hard_game.winning_moves)
+
+
+def run(program):
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert ran.stderr == ""
+    return ran.stdout.strip()
+
+
+def test_a_first_batch_imports_nothing():
+    # Ctrl-C in an import that the `numpy` crate has started would be a panic.
+    program = """
+import builtins, ddz
+solver, builtins.__import__ = ddz.Solver("douzero"), None
+print(solver.min_plays(ddz.to_counts(["33", "34"]))[1])
+"""
+    assert run(program) == "2"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it forks")
+def test_a_child_forked_during_a_solvers_first_call():
+    program = """
+import os, signal, threading, time, warnings, ddz
+warnings.simplefilter("ignore")
+def first_call():
+    solver.moves_batch(["33344455566678"] * 300, "4445", wild="7").rlcard_ids()
+for delay in range(20):
+    solver = ddz.Solver(ddz.Rules("douzero", {"chains.pair.shortest": 2}))
+    thread = threading.Thread(target=first_call)
+    thread.start()
+    time.sleep(delay * 2e-5)
+    if not os.fork():
+        signal.alarm(20)
+        first_call()
+        os._exit(0)
+    thread.join()
+    assert os.wait()[1] == 0
+"""
+    run(program)
+
+
 @pytest.mark.parametrize("call", ["min_plays", "min_cost", "moves_batch"])
 def test_rows_past_any_memory(solver, call):
     with pytest.raises(MemoryError):
         getattr(solver, call)(np.broadcast_to(DECK, (10**17, 15)))
 
 
-def peak_before_memory_error(call, spare_bytes):
-    """Runs `call` in a process with so much memory to spare, which must live to tell of it."""
-    if sys.platform != "linux":
-        pytest.skip("the process reads its own size from /proc")
-    program = f"""
-import resource, ddz, numpy as np
-solver = ddz.Solver("douzero")
-rows = lambda n: np.broadcast_to(ddz.to_counts("333444555666789TJQKA"), (n, 15))
-size = lambda name: int(open("/proc/self/status").read().split(name + ":")[1].split()[0]) << 10
-resource.setrlimit(resource.RLIMIT_AS, [size("VmSize") + {spare_bytes}] * 2)
-try:
-    {call}
-except MemoryError:
-    print(solver.min_plays("33"), size("VmHWM"))
-"""
-    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert (ran.stdout[:2], ran.stderr) == ("1 ", "")
-    return int(ran.stdout[2:])
-
-
+@pytest.mark.skipif(sys.platform != "linux", reason="the process reads its own size from /proc")
 @pytest.mark.parametrize(
     "call",
     [
+        "solver.moves('3333222244556677889TTJJQQKKABR', wild='3,2')",
+        "solver.moves_array('3333222244556677889TTJJQQKKABR', wild='3,2', features=True)",
         "solver.moves_batch(rows(10**6))",
+        "solver.moves_batch(rows(10**7), 'BR')",
         "solver.moves_batch(rows(10**5), wild='7')",
-        "solver.moves_batch(rows(20_000)).features()",
+        "solver.moves_batch(rows(5_000)).features()",
         "solver.moves_batch(rows(20_000), 'BR').rlcard_mask()",
         "ddz.to_features(rows(10**7))",
         "ddz.to_text(rows(10**7))",
     ],
 )
 def test_a_result_past_a_memory_limit(call):
-    peak_before_memory_error(call, 300 << 20)
-
-
-def test_far_too_many_moves_are_refused_before_memory_is_full():
-    assert peak_before_memory_error("solver.moves_batch(rows(10**7))", 2 << 30) < 1 << 29
+    program = f"""
+import resource, ddz, numpy as np
+solver = ddz.Solver("douzero")
+rows = lambda n: np.broadcast_to(ddz.to_counts("333444555666789TJQKA"), (n, 15))
+size = int(open("/proc/self/status").read().split("VmSize:")[1].split()[0]) << 10
+resource.setrlimit(resource.RLIMIT_AS, [size + (60 << 20)] * 2)
+try:
+    {call}
+except MemoryError:
+    print(solver.min_plays("33"))
+"""
+    assert run(program) == "1"

@@ -10,7 +10,7 @@ use numpy::prelude::*;
 use numpy::{Element, PyArray1, PyUntypedArray};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyEllipsis, PyList, PyModule, PyTuple, PyType};
+use pyo3::types::{PyEllipsis, PyList, PyModule, PyTuple};
 
 pub use cards::{COUNTS, FEATURES, hands_shape, read_hands, single_hand};
 pub use pieces::fill_rows;
@@ -22,7 +22,15 @@ use crate::workers::{Stop, Threads};
 
 pub type Array<'py> = Bound<'py, PyUntypedArray>;
 
-fn numpy(py: Python<'_>) -> PyResult<&Bound<'_, PyModule>> {
+/// Does at import what would otherwise happen during the first batch. There Ctrl-C would be a panic
+/// in the `numpy` crate, and a child forked at that moment would wait on its locks for ever.
+pub fn load_numpy(py: Python) -> Result<()> {
+    numpy(py)?;
+    numpy::get_array_module(py)?;
+    single_hand(&as_array(&shaped(py, vec![0u8; COUNTS], &[COUNTS])?)?).map(drop)
+}
+
+pub fn numpy(py: Python<'_>) -> PyResult<&Bound<'_, PyModule>> {
     static NUMPY: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
     Ok(NUMPY.get_or_try_init(py, || py.import("numpy").map(Bound::unbind))?.bind(py))
 }
@@ -62,13 +70,10 @@ fn converted<'py>(object: &Object<'py>, dtype: Option<&str>) -> Result<Array<'py
 
 /// Looks for masked arrays in `object`, and in the lists that make up its `axes`.
 fn refuse_masks(object: &Object, axes: usize) -> Result<()> {
-    static MASKED: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     if is_list(object) && axes > 1 {
         return object.try_iter()?.try_for_each(|item| refuse_masks(&item?, axes - 1));
     }
-    if !object.is_instance_of::<PyUntypedArray>()
-        || !object.is_instance(MASKED.import(object.py(), "numpy.ma", "MaskedArray")?)?
-    {
+    if !object.is_instance_of::<PyUntypedArray>() || !object.hasattr("mask")? {
         return Ok(());
     }
     let cause = message!(
