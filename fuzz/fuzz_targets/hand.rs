@@ -8,7 +8,7 @@ use ddz_fuzz::check_refusal;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let parsed = text.parse::<Hand>();
-    if let Some(hand) = Hand::from_plain_text(bytes) {
+    if let Some(hand) = Hand::from_symbols(bytes) {
         assert_eq!(parsed, Ok(hand));
     }
     let typed: Result<Vec<_>, _> = typed_cards(&text).collect();

@@ -1,8 +1,8 @@
 //! Dealing hands. All chance comes from `Dealer::below`, so a seed means the same everywhere.
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use ddz::{Hand, Rank, Solver};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::format::{Card, MAX_CARDS};
 use crate::hard::{Difficulty, chain_pairs};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use ddz::bindings::{Explain, Message, message};
+use ddz::bindings::{Message, message};
 use ddz::{Error, ErrorKind, Hand, Rank};
 
 /// The most hands in a valid test.
@@ -26,35 +26,6 @@ pub struct Card {
     pub(crate) suit: u8,
 }
 
-/// Two numbers that are not a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum CardError {
-    Rank(u64),
-    Suit(u64),
-    JokerSuit(u64),
-}
-
-impl Explain for CardError {
-    fn explain(&self) -> Error {
-        let cause = match self {
-            CardError::Rank(rank) => message!(
-                "rank {rank} is out of range: ranks are 1 to 13, or 0 for a joker",
-                "点数 {rank} 超出范围：点数是 1 到 13，王是 0"
-            ),
-            CardError::Suit(suit) => message!(
-                "suit {suit} is out of range: suits are 1 to 4",
-                "花色 {suit} 超出范围：花色是 1 到 4"
-            ),
-            CardError::JokerSuit(suit) => message!(
-                "suit {suit} is out of range for a joker: the jokers are `0 1` and `0 2`",
-                "王的花色不能是 {suit}：小王是 `0 1`，大王是 `0 2`"
-            ),
-        };
-        Error::new(ErrorKind::NotACard, cause)
-    }
-}
-
 /// What every zip starts with.
 pub(crate) const ZIP_MARK: &[u8] = b"PK\x03\x04";
 
@@ -71,26 +42,34 @@ pub(crate) fn unreadable(error: io::Error) -> Error {
 /// The same cause, in a test's hand of this number.
 pub fn in_hand(error: Error, hand: u64) -> Error {
     let cause = |language| {
-        let hand = message!("hand {hand}: ", "第 {hand} 手牌：");
+        let hand = message!("hand {hand}: ", "第 {hand} 组：");
         [hand.get(language), error.cause(language)].concat()
     };
     Error::new(error.kind(), Message::from_fn(cause))
 }
 
 impl Card {
-    pub(crate) const HIGHEST_NUMBER: u64 = 13;
-
     /// The card on a line `number suit`. Number 1 is the ace, and 0 a joker.
-    pub fn new(number: u64, suit: u64) -> Result<Card, CardError> {
-        let rank = match (number, suit) {
-            (0, 1) => Rank::BlackJoker,
-            (0, 2) => Rank::RedJoker,
-            (0, _) => return Err(CardError::JokerSuit(suit)),
-            (1..=Card::HIGHEST_NUMBER, 1..=4) => Rank::ALL[(number as usize + 10) % 13],
-            (1..=Card::HIGHEST_NUMBER, _) => return Err(CardError::Suit(suit)),
-            _ => return Err(CardError::Rank(number)),
+    pub fn new(number: u64, suit: u64) -> Result<Card, Error> {
+        let card = |rank| Ok(Card { rank, suit: suit as u8 });
+        let cause = match (number, suit) {
+            (0, 1) => return card(Rank::BlackJoker),
+            (0, 2) => return card(Rank::RedJoker),
+            (1..=13, 1..=4) => return card(Rank::ALL[(number as usize + 10) % 13]),
+            (0, _) => message!(
+                "suit {suit} is out of range for a joker: the jokers are `0 1` and `0 2`",
+                "王的花色不能是 {suit}：小王是 `0 1`，大王是 `0 2`"
+            ),
+            (1..=13, _) => message!(
+                "suit {suit} is out of range: suits are 1 to 4",
+                "花色 {suit} 超出范围：花色是 1 到 4"
+            ),
+            _ => message!(
+                "rank {number} is out of range: ranks are 1 to 13, or 0 for a joker",
+                "点数 {number} 超出范围：点数是 1 到 13，王是 0"
+            ),
         };
-        Ok(Card { rank, suit: suit as u8 })
+        Err(Error::new(ErrorKind::NotACard, cause))
     }
 
     /// A rank's `copy`-th card, from 0.

@@ -7,8 +7,7 @@ mod format;
 mod read;
 
 pub use format::{
-    Card, CardError, MAX_CARDS, MAX_HANDS, Test, hand_of, in_hand, official_hands, test_text,
-    write_test,
+    Card, MAX_CARDS, MAX_HANDS, Test, hand_of, in_hand, official_hands, test_text, write_test,
 };
 pub use read::Reader;
 
@@ -32,6 +31,6 @@ pub use {
     deal::{Deal, Dealer},
     pack::{deal_pack, pack_name, write_pack},
     run::{BadOutput, Judge, Program, Run, Verdict},
-    test_file::TestFile,
+    test_file::{TestFile, TestSet},
     validate::{Size, validate},
 };

@@ -1,6 +1,7 @@
 //! Tests as setters keep them: in files, in a folder or in a zip.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::iter::zip;
@@ -18,7 +19,6 @@ use crate::validate::{Size, add_card, validate};
 
 /// The most bytes of a test that is held whole, and of all the tests in a zip.
 const MOST_BYTES: u64 = 256 << 20;
-const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
 /// What a program can be graded on.
 const GRADING_LIMITS: Size = Size { hands: 1_000_000, cards: 54 };
 
@@ -29,20 +29,34 @@ struct Entry {
     unpacked: Option<Vec<u8>>,
 }
 
-/// A test and, in a folder or a zip, the answers beside it. Errors do not name the test.
+/// A test, and the files with its answers. Errors do not name the test.
 pub struct TestFile {
     input: Entry,
     answers: Vec<Entry>,
+}
+
+/// What a file, a folder or a zip holds. Hidden files are left out: macOS puts `._NAME` beside each
+/// file that it copies or zips.
+#[derive(Default)]
+pub struct TestSet {
+    /// The tests, with test 2 before test 10. There is at least one.
+    pub tests: Vec<TestFile>,
+    /// Answer files that belong to no test.
+    pub stray_answers: Vec<PathBuf>,
+    /// Files that are neither tests nor answers.
+    pub other_files: Vec<PathBuf>,
 }
 
 fn ends_in(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }
 
-fn is_test_data(path: &Path) -> bool {
-    // macOS puts `._NAME` beside each file that it copies or zips.
-    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !is_hidden && (ends_in(path, "in") || ANSWER_ENDINGS.iter().any(|ending| ends_in(path, ending)))
+fn is_answers(path: &Path) -> bool {
+    ends_in(path, "out") || ends_in(path, "ans")
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// Reads to the end, unless that is more than `room` bytes away.
@@ -58,9 +72,10 @@ fn read_within(source: impl Read, room: u64) -> Result<Vec<u8>, Error> {
 
 fn folder_entries(folder: &Path) -> Result<Vec<Entry>, Error> {
     let mut entries = Vec::new();
-    for found in WalkDir::new(folder).follow_links(true) {
+    let walk = WalkDir::new(folder).follow_links(true).into_iter();
+    for found in walk.filter_entry(|found| found.depth() == 0 || !is_hidden(found.path())) {
         let found = found.map_err(|error| unreadable(error.into()))?;
-        if found.file_type().is_file() && is_test_data(found.path()) {
+        if found.file_type().is_file() {
             entries.push(Entry { name: found.into_path(), unpacked: None });
         }
     }
@@ -76,8 +91,9 @@ fn zip_entries(file: File, path: &Path) -> Result<Vec<Entry>, Error> {
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(broken)?;
         let name = path.join(entry.name().map_err(broken)?.trim_start_matches('/'));
-        if entry.is_file() && is_test_data(&name) {
-            let bytes = read_within(entry, room)?;
+        if entry.is_file() && !is_hidden(&name) {
+            let is_needed = ends_in(&name, "in") || is_answers(&name);
+            let bytes = if is_needed { read_within(entry, room)? } else { Vec::new() };
             room -= bytes.len() as u64;
             entries.push(Entry { name, unpacked: Some(bytes) });
         }
@@ -85,24 +101,67 @@ fn zip_entries(file: File, path: &Path) -> Result<Vec<Entry>, Error> {
     Ok(entries)
 }
 
-/// Gives each test its answers, and puts test 2 before test 10.
-fn pair_up(entries: Vec<Entry>) -> Vec<TestFile> {
-    let (inputs, outputs): (Vec<_>, Vec<_>) =
-        entries.into_iter().partition(|entry| ends_in(&entry.name, "in"));
-    let mut answers: BTreeMap<PathBuf, Vec<Entry>> = BTreeMap::new();
-    for output in outputs {
-        answers.entry(output.name.with_extension("")).or_default().push(output);
+impl TestSet {
+    /// The test at `path`, or the `.in` files in that folder or `.zip` file, with their answers.
+    pub fn find(path: &Path) -> Result<TestSet, Error> {
+        let cannot_read = |error: io::Error| Error::cannot_read(path, error);
+        let entries = if path.metadata().map_err(cannot_read)?.is_dir() {
+            folder_entries(path)
+        } else if ends_in(path, "zip") {
+            zip_entries(File::open(path).map_err(cannot_read)?, path)
+        } else {
+            let tests = vec![TestFile::new(Entry { name: path.to_owned(), unpacked: None })];
+            return Ok(TestSet { tests, ..TestSet::default() });
+        };
+        let set = TestSet::of(entries.map_err(|error| error.in_file(path))?);
+        if set.tests.is_empty() {
+            let cause = message!(
+                "it holds no test: the name of a test ends in .in",
+                "里面没有测试点：测试点的文件名要以 .in 结尾"
+            );
+            return Err(malformed(cause).in_file(path));
+        }
+        Ok(set)
     }
-    let with_answers = |input: Entry| {
-        let answers = answers.remove(&input.name.with_extension("")).unwrap_or_default();
-        TestFile { input, answers }
-    };
-    let mut tests: Vec<_> = inputs.into_iter().map(with_answers).collect();
-    tests.sort_by_cached_key(|test| {
-        let name = test.name();
-        (name.parent().map(Path::to_owned), name.as_os_str().len(), name.to_owned())
-    });
-    tests
+
+    fn of(mut entries: Vec<Entry>) -> TestSet {
+        entries.sort_by_cached_key(|Entry { name, .. }| {
+            (name.parent().map(Path::to_owned), name.as_os_str().len(), name.to_owned())
+        });
+        let inputs = entries.extract_if(.., |entry| ends_in(&entry.name, "in"));
+        let mut set = TestSet { tests: inputs.map(TestFile::new).collect(), ..TestSet::default() };
+        let mut namesakes: HashMap<_, Vec<usize>> = HashMap::new();
+        for (index, test) in set.tests.iter().enumerate() {
+            namesakes.entry(test.name().file_stem().map(OsStr::to_owned)).or_default().push(index);
+        }
+        for entry in entries {
+            let tests = namesakes.get(&entry.name.file_stem().map(OsStr::to_owned));
+            match tests.and_then(|tests| set.nearest(&entry.name, tests)) {
+                _ if !is_answers(&entry.name) => set.other_files.push(entry.name),
+                Some(index) => set.tests[index].answers.push(entry),
+                None => set.stray_answers.push(entry.name),
+            }
+        }
+        set
+    }
+
+    /// Of these tests, the one that is beside `file`. Failing that, the one whose folders have the
+    /// most names in common with its own, as `input/big/1.in` has with `output/big/1.out`.
+    fn nearest(&self, file: &Path, tests: &[usize]) -> Option<usize> {
+        let nearness = |&index: &usize| {
+            let test = self.tests[index].name();
+            let shared = zip(test, file).filter(|(a, b)| a == b).count();
+            (test.parent() == file.parent(), shared)
+        };
+        let most = tests.iter().map(nearness).max()?;
+        let mut nearest = tests.iter().filter(|index| nearness(index) == most);
+        nearest.next().copied().filter(|_| nearest.next().is_none())
+    }
+
+    /// Whether it has any answer file.
+    pub fn has_answers(&self) -> bool {
+        !self.stray_answers.is_empty() || self.tests.iter().any(|test| !test.answers.is_empty())
+    }
 }
 
 impl Entry {
@@ -121,26 +180,8 @@ impl Entry {
 }
 
 impl TestFile {
-    /// The test at `path`, or each `.in` file in that folder or `.zip` file. There is at least one.
-    pub fn find(path: &Path) -> Result<Vec<TestFile>, Error> {
-        let cannot_read = |error: io::Error| Error::cannot_read(path, error);
-        let entries = if path.metadata().map_err(cannot_read)?.is_dir() {
-            folder_entries(path)
-        } else if ends_in(path, "zip") {
-            zip_entries(File::open(path).map_err(cannot_read)?, path)
-        } else {
-            let input = Entry { name: path.to_owned(), unpacked: None };
-            return Ok(vec![TestFile { input, answers: Vec::new() }]);
-        };
-        let tests = pair_up(entries.map_err(|error| error.in_file(path))?);
-        if tests.is_empty() {
-            let cause = message!(
-                "it holds no test: the name of one ends in .in",
-                "里面没有测试点：测试点的文件名以 .in 结尾"
-            );
-            return Err(malformed(cause).in_file(path));
-        }
-        Ok(tests)
+    fn new(input: Entry) -> TestFile {
+        TestFile { input, answers: Vec::new() }
     }
 
     /// Its path, which for an entry of a zip goes through the zip.
@@ -148,10 +189,21 @@ impl TestFile {
         &self.input.name
     }
 
-    /// Checks it strictly, and its answers if it has any.
-    pub fn validate(&self, limits: Size, solver: &Solver) -> Result<Size, Error> {
+    /// Checks it strictly, and its answers if it `needs_answers`.
+    pub fn validate(
+        &self,
+        limits: Size,
+        solver: &Solver,
+        needs_answers: bool,
+    ) -> Result<Size, Error> {
         let size = validate(self.input.bytes()?, limits)?;
-        if !self.answers.is_empty() {
+        if needs_answers && self.answers.is_empty() {
+            let name = self.name().file_stem().unwrap_or_default().display();
+            return Err(malformed(message!(
+                "its answers are missing: there is no {name}.out or {name}.ans",
+                "缺少答案文件：找不到 {name}.out 或 {name}.ans"
+            )));
+        } else if needs_answers {
             self.check_answers(&self.read(limits)?, solver)?;
         }
         Ok(size)
@@ -178,7 +230,8 @@ impl TestFile {
     /// Reads it as leniently as `judge` does, but keeps the suits and the order.
     fn read(&self, limits: Size) -> Result<Test, Error> {
         let text = self.input.text()?;
-        let mut numbers = numbers(&text);
+        let lossy = String::from_utf8_lossy(&text);
+        let mut numbers = numbers(&lossy);
         let header = numbers.next().zip(numbers.next());
         let size = header.map(|(hands, cards)| Size { hands, cards }.within(limits)).transpose()?;
         // The reader names whatever else is wrong, so past it the numbers are whole hands.
@@ -207,7 +260,7 @@ impl TestFile {
                 if answer != right.to_string() {
                     let cause = message!(
                         "{file} says {answer:.20}, but {hand} takes {right} under the {rules} rules",
-                        "{file} 的答案是 {answer:.20}，但按 {rules} 规则 {hand} 需要 {right} 手"
+                        "{file} 的答案是 {answer:.20}，但按 {rules} 规则 {hand} 要出 {right} 次"
                     );
                     return Err(in_hand(malformed(cause), number));
                 }

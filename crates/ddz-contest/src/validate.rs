@@ -74,7 +74,7 @@ fn two_numbers(line: &[u8]) -> Result<(u64, u64), Error> {
 pub(crate) fn add_card(card: Card, hand: &mut Vec<Card>) -> Result<(), Error> {
     if hand.contains(&card) {
         let cause =
-            message!("the card `{card}` is in this hand twice", "这手牌里 `{card}` 出现了两次");
+            message!("the card `{card}` is in this hand twice", "这组里 `{card}` 出现了两次");
         return Err(Error::new(ErrorKind::TooManyCards, cause));
     }
     hand.push(card);
@@ -104,7 +104,7 @@ pub fn validate(mut input: impl BufRead, limits: Size) -> Result<Size, Error> {
     }
     let line = next_line(&mut text)?;
     if !text.is_empty() {
-        let cause = message!("there is more after the last hand", "最后一手牌之后还有内容");
+        let cause = message!("there is more after the last hand", "最后一组之后还有内容");
         return Err(malformed(cause).at_line(line));
     }
     Ok(size)

@@ -110,20 +110,20 @@ impl Counter<'_> {
     }
 
     fn cell(&mut self, cell: &[u8]) -> Result<()> {
-        self.add(Hand::from_plain_text(cell).map_or_else(|| parse(as_text(cell)?), Ok)?)
+        self.add(Hand::from_symbols(cell).map_or_else(|| parse(as_text(cell)?), Ok)?)
     }
 
     #[inline(always)]
     fn line(&mut self, line: &[u8]) -> Result<()> {
-        match Hand::from_plain_text(line) {
+        match Hand::from_symbols(line) {
             Some(Hand::EMPTY) => Ok(()),
             Some(hand) => self.add(hand),
-            None => self.unusual_line(line),
+            None => self.spelt_out_line(line),
         }
     }
 
-    #[cold]
-    fn unusual_line(&mut self, line: &[u8]) -> Result<()> {
+    #[inline(never)]
+    fn spelt_out_line(&mut self, line: &[u8]) -> Result<()> {
         let text = as_text(without_comment(line))?;
         match parse(text) {
             // `[]` and `""` are hands, which must keep their place among the answers.

@@ -24,7 +24,7 @@ fn wild_cards_show_what_they_stand_for() {
     let play = &ddz("solve 34579 --wild 9 --json").json()["plans"][0][0];
     assert_eq!((&play["cards"], &play["as"]), (&json!("34579"), &json!("34567")));
     ddz("solve 3 --wild 大王").fails(2, "a joker cannot be wild");
-    ddz("solve 3333444455556666777788889999TTTT --wild 3").fails(2, "the limit is 30");
+    ddz("solve 3333444455556666777788889999TTTT --wild 3").fails(2, "over the limit of 30");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn the_option_comes_first_and_then_the_locale() {
         ("--lang zh", ["C", "", ""], true),
     ];
     for (option, locale, is_chinese) in cases {
-        for (arguments, chinese) in [("solve 33", "最少 1 手"), ("solve --help", "示例")] {
+        for (arguments, chinese) in [("solve 33", "最少 1 次"), ("solve --help", "示例")] {
             let mut command = command();
             command.envs(["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().zip(locale));
             let output = command.args(format!("{arguments} {option}").split_whitespace()).output();
@@ -30,6 +30,8 @@ fn chinese_reports_and_errors_have_no_english() {
         "solve KKKAAA69 --all",
         "solve 34578 --wild 7,8 --costs player",
         "moves 3355 --against 44 --costs player",
+        "hint 3355 --against 44 --all",
+        "hint 3BR --others 1,1 --landlord 下家",
         "census --cards 2",
         "census --cards 30",
         "solve 3d 4 5",
@@ -46,7 +48,7 @@ fn chinese_reports_and_errors_have_no_english() {
         "solve 3 --missing",
         "census --cards missing",
     ];
-    let names = "noip rlcard douzero openspiel botzone player rules cards help missing toml";
+    let names = "noip rlcard douzero openspiel botzone player rules cards others help missing toml";
     for call in calls {
         let ran = ddz(&format!("{call} --lang zh"));
         let printed = ran.stdout + &ran.stderr;

@@ -3,6 +3,7 @@
 mod columns;
 mod docs;
 mod hands;
+mod hints;
 mod language;
 mod requests;
 mod rules;

@@ -1,4 +1,4 @@
-//! `solve --stream` and `moves --stream`.
+//! `--stream`.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
@@ -23,6 +23,13 @@ fn a_request_gets_what_the_single_call_prints() {
         ("moves", r#"{"hand": "3K", "against": null, "reading": "pair"}"#, "3K"),
         ("moves", r#"{"hand": "3K", "against": "不出"}"#, "3K"),
         ("moves", r#"{"hand": "3K", "against": []}"#, "3K"),
+        ("moves", r#"{"hand": "3R", "against": "BJ"}"#, "3R --against B"),
+        ("hint --wild 9", "34579KK", "34579KK"),
+        (
+            "hint --all",
+            r#"{"hand": "7JJ22", "against": "T", "others": [8, 1], "landlord": "next", "passed": true, "played": "BR"}"#,
+            "7JJ22 --against T --others 8,1 --landlord next --passed --played BR",
+        ),
         (
             "moves --rules douzero",
             r#"{"hand": "777888999TJQ", "against": "333444555666", "reading": "trio_solo_chain"}"#,

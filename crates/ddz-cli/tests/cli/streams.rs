@@ -18,6 +18,8 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', "\r"),
         text.replace(' ', "\t"),
         text.replace(' ', ","),
+        text.replace(' ', "\u{a0}"),
+        text.replace(' ', " \u{3000}").replace('\n', "\u{200b}\n"),
         text.replace('\n', "  \n\n"),
         text.trim_end().to_owned(),
         crlf.clone(),
@@ -79,6 +81,7 @@ fn judge_names_the_line_the_hand_and_the_cause() {
         assert_eq!(ddz_on("judge", input).fails(2, message), answers);
     }
     ddz_on("judge", "7".repeat(10 << 20)).fails(2, "out of range for T");
+    ddz_on("judge", *b"1 1\n3\xa1\xa11\n").fails(2, "line 2: hand 1: this is not UTF-8");
     ddz("judge missing.in").fails(2, "cannot read missing.in");
 }
 

@@ -76,6 +76,7 @@ fn other_faults_have_their_own_verdicts() {
     assert_eq!(catch("--time-limit 1", "hangs_on_five_fours"), json!(["timeout", [20]]));
     assert_eq!(catch("", "floods"), json!(["bad_output", [1]]));
     assert_eq!(catch("", "chats"), json!(["bad_output", [3]]));
+    assert_eq!(catch("", "is_silent_on_one_hand"), json!(["bad_output", [1]]));
     assert_eq!(catch("", "never_reads"), json!(["bad_output", [1]]));
 }
 
@@ -109,7 +110,7 @@ fn a_hand_that_is_wrong_under_every_reading_leads_the_report() {
     assert_eq!(report["other_reading"]["still_wrong"], report["hands"][0]);
     let text = on_slip("stress --seed 1 --duration 2m", &[], "never_splits").stdout;
     let place = |part: &str| text.find(part).unwrap_or_else(|| panic!("{part} in {text}"));
-    assert!(place(report["hands"][0].as_str().unwrap()) < place("fits one in which"));
+    assert!(place(report["hands"][0].as_str().unwrap()) < place("is right if"));
     place(report["input"].as_str().unwrap());
 }
 

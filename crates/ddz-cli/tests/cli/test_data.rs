@@ -20,7 +20,11 @@ static PACK: LazyLock<PathBuf> = LazyLock::new(|| pack(1));
 
 fn folder_of(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
     folder
 }
 
@@ -98,12 +102,11 @@ fn validate_takes_files_a_folder_or_a_zip() {
     assert!(ddz_with("validate", &[&PACK], "").ok().ends_with("Valid: 20 of 20 tests\n"));
     ddz_with("validate --rules douzero", &[&PACK], "").fails(1, "under the douzero rules");
 
-    let files =
-        [("a10.in", TRIO), ("a2.in", TRIO), ("a2.out", "1\r\n"), ("._a2.in", ""), ("b.in", "1")];
+    let files = [("a10.in", TRIO), ("a2.in", TRIO), ("._a2.in", ""), ("b.in", "1")];
     let folder = folder_of(&files);
     let valid = ddz_with("validate", &[folder.path()], "").fails(1, "b.in: line 1");
     assert!(valid.find("a2.in").unwrap() < valid.find("a10.in").unwrap());
-    assert!(valid.ends_with("Valid: 2 of 3 tests\n"));
+    assert!(valid.ends_with("Valid: 2 of 3 tests; no answers were checked\n"));
     let [bad, good] = ["b.in", "a2.in"].map(|name| folder.path().join(name));
     assert!(ddz_with("validate", &[&bad, &good], "").fails(1, "b.in").contains("a2.in: valid"));
 }
@@ -122,6 +125,38 @@ fn a_set_with_wrong_answers_or_no_tests_is_refused() {
     }
     let folder = folder_of(&[("tests.zip", TRIO)]);
     ddz_with("validate", &[&folder.path().join("tests.zip")], "").fails(2, "cannot unpack it");
+}
+
+#[test]
+fn every_test_needs_its_answers_and_every_answer_its_test() {
+    let faulty = [
+        (&[("1.in", TRIO), ("1.out", "1"), ("2.in", TRIO)][..], "2.in: its answers are missing"),
+        (&[("1.in", TRIO), ("1.out", "1"), ("2.ans", "1")], "2.ans: these answers belong to no"),
+        (&[("1.in", TRIO), ("one.out", "1")], "one.out: these answers belong to no"),
+        (&[("input/1.in", TRIO), ("output/1.out", "2")], "1.out says 2, but 333 takes 1"),
+        (&[("a/1.in", TRIO), ("b/1.in", TRIO), ("c/1.out", "1")], "belong to no test"),
+    ];
+    for (files, message) in faulty {
+        ddz_with("validate", &[folder_of(files).path()], "").fails(1, message);
+    }
+    for [a_in, a_out, b_in, b_out] in [
+        ["a/1.in", "a/1.out", "a/b/1.in", "a/b/1.out"],
+        ["in/a/1.in", "out/a/1.out", "in/b/1.in", "out/b/1.ans"],
+        ["a/in/1.in", "a/out/1.out", "b/in/1.in", "b/out/1.out"],
+    ] {
+        let folder =
+            folder_of(&[(a_in, TRIO), (a_out, "1\r\n"), (b_in, TRIO_AND_JOKERS), (b_out, "2")]);
+        assert!(ddz_with("validate", &[folder.path()], "").ok().ends_with("Valid: 2 of 2 tests\n"));
+    }
+}
+
+#[test]
+fn a_pack_names_the_files_that_it_leaves_out() {
+    let copied = TRIO.replace(' ', "\u{a0}");
+    let folder = folder_of(&[("saved/1.in", &copied), ("saved/2.txt", TRIO)]);
+    let [zip, saved] = ["t.zip", "saved"].map(|name| folder.path().join(name));
+    let ran = ddz_with("pack -o", &[&zip, Path::new("--include"), &saved], "");
+    assert!(ran.fails(0, "2.txt is left out").contains("21 tests"));
 }
 
 #[test]

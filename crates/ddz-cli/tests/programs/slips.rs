@@ -160,6 +160,9 @@ fn main() -> io::Result<()> {
     };
     solution.start(&text)?;
     let numbers: Vec<usize> = text.split_whitespace().flat_map(str::parse).collect();
+    if solution.slips("is_silent_on_one_hand") && numbers[0] == 1 {
+        return Ok(());
+    }
     for (place, cards) in numbers[2..].chunks(2 * numbers[1]).enumerate() {
         let mut hand = Counts::default();
         cards.chunks(2).for_each(|c| hand[if c[0] == 0 { JOKERS } else { (c[0] + 10) % 13 }] += 1);

@@ -17,7 +17,7 @@ const PLANS_CHECKED: usize = 4;
 const SPARE_CARDS: usize = 3;
 
 /// Builds hands from the plays that the rules allow.
-pub struct Builder<'a> {
+pub struct HandBuilder<'a> {
     solver: &'a Solver,
     /// Every play that a valid hand can hold, by kind, and shorter ones first.
     plays: Vec<Vec<Play>>,
@@ -30,8 +30,8 @@ fn joined(hand: Hand, cards: Hand, size: usize) -> Option<Hand> {
     hand.with(cards).ok().filter(|sum| sum.len() <= size)
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(solver: &'a Solver) -> Builder<'a> {
+impl<'a> HandBuilder<'a> {
+    pub fn new(solver: &'a Solver) -> HandBuilder<'a> {
         let mut all = solver.rules().plays(Hand::DECK);
         all.retain(|play| play.cards().len() <= MAX_CARDS);
         let plays: Vec<_> = all.chunk_by(|a, b| a.kind() == b.kind()).map(<[_]>::to_vec).collect();
@@ -41,7 +41,7 @@ impl<'a> Builder<'a> {
             plays.iter().copied().take_while(|play| play.cards().len() <= most).collect()
         };
         let blocks = plays.iter().filter(|plays| is_block(&plays[0])).map(short).collect();
-        Builder { solver, plays, blocks }
+        HandBuilder { solver, plays, blocks }
     }
 
     /// Every chain that carries nothing.
@@ -86,7 +86,7 @@ impl<'a> Builder<'a> {
     pub fn vary(&self, hand: Hand, dealer: &mut Dealer) -> Hand {
         let rank = dealer.pick(&hand.cards().collect::<Vec<_>>());
         let lost = match dealer.below(3) {
-            0 => Hand::from_ranks([rank]).unwrap_or_default(),
+            0 => Hand::from(rank),
             1 => dealer.pick(&self.solver.plan(hand)).cards(),
             _ => {
                 let mut counts = hand.counts();
@@ -148,7 +148,7 @@ impl<'a> Builder<'a> {
     }
 
     /// A hand with these groups, at ranks where they make few chains.
-    pub fn of_shape(&self, mut shape: Shape, dealer: &mut Dealer) -> Hand {
+    pub fn of_shape(&self, mut shape: Groups, dealer: &mut Dealer) -> Hand {
         let lay_out = |_| {
             let (suited, jokers) = shape.split_at_mut(SUITED_RANKS);
             dealer.shuffle(suited);
@@ -161,10 +161,10 @@ impl<'a> Builder<'a> {
 }
 
 /// A hand's counts, with the suited ranks in any order, and then the jokers.
-type Shape = [u8; Rank::ALL.len()];
+type Groups = [u8; Rank::ALL.len()];
 
 /// Each way to make up `size` cards from jokers, fours, trios, pairs and solos.
-pub fn shapes(size: usize) -> Vec<Shape> {
+pub fn shapes(size: usize) -> Vec<Groups> {
     let mut shapes = Vec::new();
     for jokers in 0..=2 {
         let suited = size - jokers;
@@ -178,7 +178,7 @@ pub fn shapes(size: usize) -> Vec<Shape> {
                     if counts.len() <= SUITED_RANKS {
                         counts.resize(SUITED_RANKS, 0);
                         counts.extend([u8::from(jokers > 0), u8::from(jokers > 1)]);
-                        shapes.extend(Shape::try_from(counts));
+                        shapes.extend(Groups::try_from(counts));
                     }
                 }
             }

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 use super::candidate::Candidate;
 use super::demands::{Demand, Need};
-use super::pool::Pool;
+use super::stock::Stock;
 use crate::deal::Dealer;
 use crate::format::{MAX_CARDS, official_hands};
 use crate::hard::chain_pairs;
@@ -36,17 +36,17 @@ pub struct Cover {
 impl Cover {
     /// `count` of the candidates, each in its turn the one that adds the most. They repeat only if
     /// there are too few.
-    pub fn choose(&mut self, count: usize, pool: &mut Pool, dealer: &mut Dealer) -> Vec<Hand> {
-        let mut chosen = slow_hands(pool, count);
+    pub fn choose(&mut self, count: usize, stock: &mut Stock, dealer: &mut Dealer) -> Vec<Hand> {
+        let mut chosen = slow_hands(stock, count);
         let mut queue = Queue::default();
         while chosen.len() < count {
             for _ in 0..VARIATIONS / count {
-                let Some(best) = self.best(&mut queue, &mut pool.list) else { break };
-                pool.add_variation(best, dealer);
+                let Some(best) = self.best(&mut queue, &mut stock.list) else { break };
+                stock.add_variation(best, dealer);
             }
-            let Some(best) = self.best(&mut queue, &mut pool.list) else { break };
+            let Some(best) = self.best(&mut queue, &mut stock.list) else { break };
             queue.by_gain.pop();
-            let best = &pool.list[best];
+            let best = &stock.list[best];
             best.demands().for_each(|demand| *self.times.entry(demand).or_default() += 1);
             if !chosen.contains(&best.hand) {
                 chosen.push(best.hand);
@@ -87,15 +87,15 @@ impl Cover {
 #[derive(Default)]
 struct Queue {
     by_gain: BinaryHeap<(u32, Reverse<usize>)>,
-    /// How many of the pool's candidates have been put in.
+    /// How many of the stock's candidates have been put in.
     listed: usize,
 }
 
 /// For the two tests that take longest, the hands that are slowest to search: those with the most
 /// chains to combine, and those with the most plays. Each sort gets a tenth of the test.
-fn slow_hands(pool: &Pool, count: usize) -> Vec<Hand> {
-    let mut hands: Vec<Hand> = pool.list.iter().map(|candidate| candidate.hand).collect();
-    let (size, rules) = (hands[0].len(), pool.solver.rules());
+fn slow_hands(stock: &Stock, count: usize) -> Vec<Hand> {
+    let mut hands: Vec<Hand> = stock.list.iter().map(|candidate| candidate.hand).collect();
+    let (size, rules) = (hands[0].len(), stock.solver.rules());
     if size < MAX_CARDS && official_hands(size + 1) == official_hands(size) {
         return Vec::new();
     }

@@ -1,15 +1,15 @@
 //! A set of tests that is hard to pass, and its zip for a judge.
 //!
 //! No wrong program has a say in it. A hand makes `demands` on a right one: what all its shortest
-//! plans do, and which `lures` it must resist. A `pool` of hands is built for each size, and the
-//! `cover` takes those that add the most to what the pack demands already.
+//! plans do, and which `near_plays` it must resist. A `stock` of hands is built for each size,
+//! and the `cover` takes those that add the most to what the pack demands already.
 
 mod builder;
 mod candidate;
 mod cover;
 mod demands;
-mod lures;
-mod pool;
+mod near_plays;
+mod stock;
 
 use std::io::{self, Cursor, Write};
 use std::sync::atomic::AtomicBool;
@@ -22,7 +22,7 @@ use crate::deal::Dealer;
 use crate::format::{Test, hand_of, official_hands, test_text};
 use crate::run::check_stop;
 use cover::Cover;
-use pool::Pool;
+use stock::Stock;
 
 /// Each `n` of the official tests, and how many of them have it.
 fn official_sizes() -> impl Iterator<Item = (usize, usize)> {
@@ -32,13 +32,13 @@ fn official_sizes() -> impl Iterator<Item = (usize, usize)> {
 /// Twenty tests in the official sizes. Raising `stop` ends the work with an error.
 pub fn deal_pack(solver: &Solver, seed: u64, stop: &AtomicBool) -> Result<Vec<Test>, Error> {
     let mut dealer = Dealer::new(seed, solver.clone());
-    let (mut pool, mut cover) = (Pool::new(solver), Cover::default());
+    let (mut stock, mut cover) = (Stock::new(solver), Cover::default());
     let mut pack = Vec::new();
     // Small hands go first, so that the few large ones are left for what only they can demand.
     for (size, tests) in official_sizes() {
         check_stop(stop)?;
-        pool.gather(size, |demand| cover.lacks(demand), &mut dealer);
-        let mut hands = cover.choose(tests * official_hands(size), &mut pool, &mut dealer);
+        stock.gather(size, |demand| cover.lacks(demand), &mut dealer);
+        let mut hands = cover.choose(tests * official_hands(size), &mut stock, &mut dealer);
         dealer.shuffle(&mut hands);
         for hands in hands.chunks(official_hands(size)) {
             pack.push(hands.iter().map(|&hand| dealer.with_suits(hand)).collect());

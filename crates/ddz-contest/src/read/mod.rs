@@ -58,7 +58,9 @@ impl<R: BufRead> Reader<R> {
 
 /// The numbers of a test, up to the first word that is none.
 #[cfg(feature = "tools")]
-pub(crate) fn numbers(text: &[u8]) -> impl Iterator<Item = u64> {
-    let words = text.split(|&byte| parser::is_separator(byte)).filter(|word| !word.is_empty());
-    words.map_while(parser::number)
+pub(crate) fn numbers(text: &str) -> impl Iterator<Item = u64> {
+    let parts = |letter: char| {
+        u8::try_from(letter).is_ok_and(parser::is_separator) || parser::is_wide_separator(letter)
+    };
+    text.split(parts).filter(|word| !word.is_empty()).map_while(|w| parser::number(w.as_bytes()))
 }

@@ -5,7 +5,7 @@ use std::iter;
 use ddz::bindings::{Message, message};
 use ddz::{Error, ErrorKind, Hand};
 
-use crate::format::{Card, CardError, ZIP_MARK, in_hand, malformed};
+use crate::format::{Card, ZIP_MARK, in_hand, malformed};
 
 /// Longer than any number, and enough of a word to show.
 const LONGEST_TOKEN: usize = 24;
@@ -23,6 +23,11 @@ enum Expecting {
 #[inline(always)]
 pub fn is_separator(byte: u8) -> bool {
     (byte == b' ') | (byte.wrapping_sub(b'\t') <= b'\r' - b'\t') | (byte == b',') | (byte == b';')
+}
+
+/// Whether a character beyond ASCII parts numbers too, as a web page's no-break space does.
+pub fn is_wide_separator(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}' | '，' | '；')
 }
 
 /// Whether `byte` ends a line. CR does, and so does LF unless it follows one.
@@ -77,6 +82,9 @@ impl Parser {
                 return Ok(position);
             } else {
                 self.token.push(byte);
+                if !byte.is_ascii() {
+                    self.end_token_at_wide_separator(hands)?;
+                }
                 if self.token.len() == LONGEST_TOKEN {
                     return Err(self.placed(self.unusable_token()));
                 }
@@ -133,7 +141,7 @@ impl Parser {
             ),
             _ => message!(
                 "the input ends early, after {held} of this hand's {size} cards; T is {count}",
-                "输入提前结束：这手牌应有 {size} 张，只读到 {held} 张；T 是 {count}"
+                "输入提前结束：这组应有 {size} 张，只读到 {held} 张；T 是 {count}"
             ),
         };
         Err(self.placed(malformed(cause)).at_line(self.last_token_line))
@@ -154,6 +162,15 @@ impl Parser {
         Ok(())
     }
 
+    #[cold]
+    fn end_token_at_wide_separator(&mut self, hands: &mut Vec<Hand>) -> Result<(), Error> {
+        let before =
+            str::from_utf8(&self.token).ok().and_then(|t| t.strip_suffix(is_wide_separator));
+        let Some(length) = before.map(str::len) else { return Ok(()) };
+        self.token.truncate(length);
+        self.end_token(hands)
+    }
+
     #[inline]
     fn accept_token(&mut self, hands: &mut Vec<Hand>) -> Result<(), Error> {
         match (self.expecting, number(&self.token)) {
@@ -172,10 +189,11 @@ impl Parser {
                 self.size = size as usize;
                 self.advance(0);
             }
-            (Expecting::Rank, Some(number)) if number > Card::HIGHEST_NUMBER => {
-                return Err(CardError::Rank(number).into());
+            (Expecting::Rank, Some(number)) => {
+                // Every rank has a suit 1, so this blames a bad rank on its own line.
+                Card::new(number, 1)?;
+                self.expecting = Expecting::Suit { number };
             }
-            (Expecting::Rank, Some(number)) => self.expecting = Expecting::Suit { number },
             (Expecting::Suit { number }, Some(suit)) => {
                 let card = Card::new(number, suit)?;
                 self.hand = self.hand.with_card(card.rank)?;
@@ -200,8 +218,11 @@ impl Parser {
                     "这是 zip 压缩包；请先解压，再传入其中一个测试点"
                 ));
             }
+            _ if str::from_utf8(&self.token).is_err_and(|error| error.error_len().is_some()) => {
+                return Error::not_utf8();
+            }
             Expecting::Count => ("T, the number of hands", "手牌组数 T "),
-            Expecting::Size => ("n, the cards in a hand", "每手牌的张数 n "),
+            Expecting::Size => ("n, the cards in a hand", "每组的张数 n "),
             Expecting::Rank => ("a rank", "点数"),
             Expecting::Suit { .. } => ("a suit", "花色"),
             Expecting::Nothing => return malformed(self.trailing(&text)),
@@ -220,7 +241,7 @@ impl Parser {
         let count = self.count;
         message!(
             "found {text:?} after the last hand; T is {count}",
-            "最后一手牌之后还有 {text:?}；T 是 {count}"
+            "最后一组之后还有 {text:?}；T 是 {count}"
         )
     }
 

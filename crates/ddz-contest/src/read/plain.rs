@@ -67,7 +67,7 @@ impl PlainHands {
         let mut cards = [0; 256];
         for card in Card::all_of(Hand::DECK) {
             let code = card_code([card.number(), card.suit].map(number_code));
-            cards[usize::from(code)] = Hand::from_ranks([card.rank]).unwrap_or_default().packed();
+            cards[usize::from(code)] = Hand::from(card.rank).packed();
         }
         let passes = Passes {
             digits: [0; _],

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use ddz::{Error, Hand};
 
 use super::schedule::{Schedule, Step};
-use super::{Excuse, Excused, Failure, Finding, Progress, faults, hangs};
+use super::{Excuse, Excused, Failure, Finding, Tally, faults, hangs};
 use crate::format::{Card, MAX_CARDS, MAX_HANDS, hand_of, official_hands};
 use crate::run::{Judge, Run};
 
@@ -25,8 +25,8 @@ pub(super) struct Hunt<'a, 'b> {
     /// By size, how many hands the program takes comfortably in one run.
     batches: [usize; MAX_CARDS + 1],
     largest_batch: usize,
-    on_progress: &'a dyn Fn(&Progress),
-    pub progress: Progress,
+    on_progress: &'a dyn Fn(&Tally),
+    pub progress: Tally,
     pub excused: Vec<Excused>,
     /// Every answer that was accepted, if they are to be kept.
     pub accepted: Option<Vec<(Hand, i64)>>,
@@ -36,7 +36,7 @@ impl<'a, 'b> Hunt<'a, 'b> {
     pub fn new(
         judge: &'a mut Judge<'b>,
         duration: Duration,
-        on_progress: &'a dyn Fn(&Progress),
+        on_progress: &'a dyn Fn(&Tally),
     ) -> Self {
         Hunt {
             judge,
@@ -46,7 +46,7 @@ impl<'a, 'b> Hunt<'a, 'b> {
             batches: [0; _],
             largest_batch: LARGEST_BATCH,
             on_progress,
-            progress: Progress::default(),
+            progress: Tally::default(),
             excused: Vec::new(),
             accepted: None,
         }
@@ -83,9 +83,9 @@ impl<'a, 'b> Hunt<'a, 'b> {
     fn take(&mut self, step: &Step) -> Result<ControlFlow<Option<Failure>>, Error> {
         let (mut hands, size) = (&step.hands[..], step.hands[0].len());
         // Hands of a run that was excused. One may yet be to blame, so they are all seen through.
-        let mut in_doubt = 0;
+        let mut unproven = 0;
         while !hands.is_empty() {
-            let until = if in_doubt > 0 { self.until + OVERTIME } else { self.until };
+            let until = if unproven > 0 { self.until + OVERTIME } else { self.until };
             if self.judge.runs > 0 && self.started.elapsed() > until {
                 return Ok(ControlFlow::Break(None));
             }
@@ -93,10 +93,10 @@ impl<'a, 'b> Hunt<'a, 'b> {
             let run = self.judge.run(batch)?;
             if run.is_right() {
                 self.accept(batch, &run);
-                (hands, in_doubt) = (rest, in_doubt - batch.len().min(in_doubt));
+                (hands, unproven) = (rest, unproven - batch.len().min(unproven));
                 continue;
             }
-            in_doubt = in_doubt.max(batch.len());
+            unproven = unproven.max(batch.len());
             let failure = Failure::new(batch, run);
             let finding = if failure.run.timed_out() {
                 hangs::examine(self.judge, &failure)?

@@ -77,7 +77,7 @@ pub struct Excused {
 
 /// How much has been tried.
 #[derive(Clone, Debug, Default)]
-pub struct Progress {
+pub struct Tally {
     /// Hands that were answered right.
     pub hands: u64,
     /// Runs of the program.
@@ -90,7 +90,7 @@ pub struct Progress {
     sizes: BTreeSet<usize>,
 }
 
-impl Progress {
+impl Tally {
     /// The largest hand that was answered right.
     pub fn largest_cards(&self) -> usize {
         self.sizes.last().copied().unwrap_or(0)
@@ -106,7 +106,7 @@ impl Progress {
 #[derive(Clone, Debug)]
 pub struct Report {
     /// How much was tried.
-    pub progress: Progress,
+    pub progress: Tally,
     /// The smallest failing test, if there is one.
     pub failure: Option<Failure>,
     /// Another reading of the statement, which explains the first failure that was found.
@@ -119,7 +119,7 @@ pub struct Report {
 pub fn stress(
     mut judge: Judge,
     options: Options,
-    on_progress: &dyn Fn(&Progress),
+    on_progress: &dyn Fn(&Tally),
 ) -> Result<Report, Error> {
     let started = Instant::now();
     let mut schedule = Schedule::new(options.seed, judge.solver);

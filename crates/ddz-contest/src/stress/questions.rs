@@ -37,13 +37,13 @@ const OTHER_ANSWERS: [OtherAnswer; 4] = [
         setting: "kickers.jokers_as_pair = true",
         hand: "333BR",
         english: "the two jokers are a pair kicker",
-        chinese: "双王可以当作对子被带",
+        chinese: "大小王可以当一对来带",
     },
     OtherAnswer {
         setting: "kickers.both_jokers_as_solos = false",
         hand: "3333BR",
         english: "the two jokers may not be a four's two solos",
-        chinese: "四带二不能带双王",
+        chinese: "四带二不能带大小王",
     },
     OtherAnswer {
         setting: "kickers.solos_of_one_rank = 1",
@@ -108,13 +108,13 @@ pub(super) fn try_other_readings(
     options: Options,
     report: &mut Report,
 ) -> Result<(), Error> {
-    let Some(doubted) = report.failure.as_ref().and_then(lone_answer) else { return Ok(()) };
+    let Some(first_miss) = report.failure.as_ref().and_then(lone_answer) else { return Ok(()) };
     if *judge.solver.rules() != Preset::Noip.rules() {
         return Ok(());
     }
     let mut readings = readings();
     judge.also_right = readings.iter().map(|(_, solver)| solver.clone()).collect();
-    readings.retain(|(_, solver)| misfits(solver, &[doubted]).next().is_none());
+    readings.retain(|(_, solver)| misfits(solver, &[first_miss]).next().is_none());
     if readings.is_empty() {
         return Ok(());
     }
@@ -122,7 +122,7 @@ pub(super) fn try_other_readings(
     let telling = OTHER_ANSWERS.map(|answer| answer.hand.parse().expect("a hand"));
     let mut schedule = Schedule::short(options.seed, judge.solver, &telling);
     let mut hunt = Hunt::new(judge, LEAST_TIME.max(options.duration / 2), &|_| {});
-    hunt.accepted = Some(vec![doubted]);
+    hunt.accepted = Some(vec![first_miss]);
     let worse = hunt.follow(&mut schedule)?;
     let seen = hunt.accepted.unwrap_or_default();
     for excused in hunt.excused {
@@ -135,7 +135,7 @@ pub(super) fn try_other_readings(
     report.other_reading = best.map(|(answers, solver)| {
         let wrong_under_all = worse.as_ref().and_then(lone_answer).map(|(hand, _)| hand);
         OtherReading {
-            hand: doubted.0,
+            hand: first_miss.0,
             answers,
             checked: seen.len(),
             still_wrong: wrong_under_all

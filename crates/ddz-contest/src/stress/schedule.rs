@@ -12,6 +12,10 @@ const SWEPT_CARDS: usize = 7;
 /// The largest hands of which an official test has a hundred.
 const MOST_CARDS_OF_A_HUNDRED: usize = 15;
 
+/// The `T` and `n` of valid tests with fewer hands than the official ones. A program may go wrong
+/// on one hand alone, or on an odd number of them.
+const UNUSUAL_TESTS: [(usize, usize); 5] = [(1, 2), (1, MAX_CARDS), (2, 3), (3, 4), (99, 2)];
+
 /// How many hands each round after the opening takes of a swept size, and of a larger one. The
 /// rounds are few and grow fast, since a program that starts slowly has time for few runs. The
 /// last one repeats.
@@ -49,7 +53,7 @@ fn order(size: usize, swept: usize, dealt: usize) -> Order {
 }
 
 /// A test of official size for every size of hand. After one that shows the start-up time come
-/// the longest, in each deal that slows some kind of program down.
+/// the longest, in each deal that slows some kind of program down, and then the unusual `T`s.
 fn opening() -> VecDeque<Order> {
     let official = |size| order(size, official_hands(size), official_hands(size));
     let longest = |size, deal| Order::Deal { size, count: official_hands(size), deal };
@@ -59,7 +63,8 @@ fn opening() -> VecDeque<Order> {
         longest(MAX_CARDS, |_| Deal::Uniform),
         longest(MOST_CARDS_OF_A_HUNDRED, |_| Deal::Hard),
     ];
-    first.into_iter().chain((2..=MAX_CARDS).map(official)).collect()
+    let unusual = UNUSUAL_TESTS.map(|(count, size)| Order::Deal { size, count, deal: mixed });
+    first.into_iter().chain(unusual).chain((2..=MAX_CARDS).map(official)).collect()
 }
 
 pub struct Schedule {

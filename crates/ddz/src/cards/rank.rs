@@ -51,6 +51,11 @@ impl Rank {
         b"3456789TJQKA2BR"[self.index()] as char
     }
 
+    /// As it is printed on the card, which for the ten is not its symbol.
+    pub(crate) fn face(self) -> String {
+        if self == Rank::Ten { "10".to_owned() } else { self.to_string() }
+    }
+
     /// Whether this is the black or the red joker.
     pub const fn is_joker(self) -> bool {
         matches!(self, Rank::BlackJoker | Rank::RedJoker)

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::reading::fits;
 use super::{Play, Reading, Rules};
-use crate::cards::{Hand, Holding, WildRanks};
+use crate::cards::{Hand, Holding, Rank, WildRanks};
 use crate::words::{Argument, Error};
 
 /// The words for a free lead, in any letter case.
@@ -84,7 +84,9 @@ impl FromStr for Against {
         if PASSES.iter().any(|word| word.eq_ignore_ascii_case(text.trim())) {
             return Ok(Against::NOTHING);
         }
-        let cards = text.parse::<Hand>()?;
+        // A joker and another card are no play, so here `BJ` and `3d` can only be one card.
+        let one_card = |error| text.parse::<Rank>().map(Hand::from).map_err(|_| error);
+        let cards = text.parse::<Hand>().or_else(one_card)?;
         let first = text.split_once(['+', '＋']).and_then(|(first, _)| first.parse().ok());
         Ok(Against(match first {
             None | Some(Hand::EMPTY) => OnTable::Cards(cards, None),

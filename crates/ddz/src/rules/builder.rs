@@ -142,8 +142,8 @@ impl RulesBuilder {
             }
             if !rules.uses(set) {
                 let cause = message!(
-                    "{set} sets the length of such chains, but the rules allow none",
-                    "{set} 设置了这类连牌的长度，但规则不允许这类连牌"
+                    "{set} is set, but the rules allow none of those chains",
+                    "设置了 {set}，但规则不允许出这类连牌"
                 );
                 return self.refuse(&[set], cause);
             }
@@ -160,7 +160,7 @@ impl RulesBuilder {
         let (shortest, _) = Setting::CHAIN_LENGTHS[usize::from(kind.width()) - 1];
         let cause = message!(
             "{kind} takes at least {cards} cards, but most_cards is {most}",
-            "{chinese}至少要 {cards} 张牌，但一手最多 {most} 张（most_cards）"
+            "{chinese}至少要 {cards} 张牌，但一次最多出 {most} 张（most_cards）"
         );
         self.refuse(&[Setting::MostCards, shortest, Setting::Play(kind)], cause)
     }

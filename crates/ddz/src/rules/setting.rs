@@ -76,7 +76,7 @@ use Values::{Flag, Number};
 // cards of one rank that make a play by themselves also make one as their own rank.
 settings! {
     MostCards: "most_cards", Number(4..=54), 54,
-        "The most cards in one play", "一手最多几张牌";
+        "The most cards in one play", "一次最多出几张牌";
     ShortestSoloChain: "chains.solo.shortest", Number(4..=12), 5,
         "The fewest cards in a solo chain", "顺子最少几张";
     LongestSoloChain: "chains.solo.longest", Number(4..=12), 12,
@@ -94,33 +94,33 @@ settings! {
     LongestFourChain: "chains.four.longest", Number(2..=12), 12,
         "The most fours in a shuttle", "航天飞机最多几连";
     SolosOfOneRank: "kickers.solos_of_one_rank", Number(1..=4), 1,
-        "The most solo kickers of one rank in a play", "带的单牌中同一点数最多几张";
+        "How many solo kickers may share a rank", "带的单牌中同一点数最多几张";
     PairsOfOneRank: "kickers.pairs_of_one_rank", Number(1..=2), 1,
-        "The most pair kickers of one rank in a play", "带的对子中同一点数最多几对";
+        "How many pair kickers may share a rank", "带的对子中同一点数最多几对";
     TrioBesideAirplane: "kickers.trio_beside_airplane", Flag, 0,
-        "Three or four solo wings may be of a rank next to the airplane",
+        "An airplane may carry three or four cards of the rank next to it",
         "飞机可以带与机身相邻点数的三张或四张";
     TrioCarriesJokers: "kickers.trio_carries_jokers", Flag, 1,
         "A trio or an airplane may carry a joker", "三张和飞机可以带王";
     FourCarriesJokers: "kickers.four_carries_jokers", Flag, 1,
         "A four or a shuttle may carry a joker", "四张和航天飞机可以带王";
     BothJokersAsSolos: "kickers.both_jokers_as_solos", Flag, 0,
-        "Both jokers may be solo kickers of one play", "一手牌可以同时带大小王作单牌";
+        "Both jokers may be solo kickers of one play", "可以同时带大小王作两张单牌";
     JokersAsPair: "kickers.jokers_as_pair", Flag, 0,
         "The two jokers may be a pair kicker", "大小王可以当一对来带";
     TwosAsKickers: "kickers.twos", Flag, 1,
         "Twos may be kickers", "可以带 2";
     WingsOfBodyRank: "kickers.wings_of_body_rank", Flag, 0,
-        "A solo wing may be the fourth card of one of the airplane's ranks",
+        "An airplane may carry the fourth card of one of its own ranks",
         "飞机可以带机身点数的第四张";
     SolosOfOneRankOnFours: "kickers.solos_of_one_rank_on_fours", Number(1..=4), AS_FOR_TRIOS,
-        "The most solo kickers of one rank on a four or a shuttle",
+        "How many solo kickers of a four or a shuttle may share a rank",
         "四张和航天飞机带的单牌中同一点数最多几张";
     PairsOfOneRankOnFours: "kickers.pairs_of_one_rank_on_fours", Number(1..=2), AS_FOR_TRIOS,
-        "The most pair kickers of one rank on a four or a shuttle",
+        "How many pair kickers of a four or a shuttle may share a rank",
         "四张和航天飞机带的对子中同一点数最多几对";
     KickersPerShuttleFour: "kickers.per_shuttle_four", Number(1..=2), 2,
-        "The kickers for each four of a shuttle", "航天飞机每个四张带几份";
+        "How many kickers each four of a shuttle carries", "航天飞机里每个四张带几张单牌或几对";
 }
 
 /// The key and the two descriptions of a kind's setting.

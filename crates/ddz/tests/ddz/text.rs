@@ -1,12 +1,12 @@
 //! Hands as people and other programs write them.
 
-use ddz::{Error, ErrorKind, Hand, Language, ParseError, Rank, Suit, typed_cards};
+use ddz::{Against, Error, ErrorKind, Hand, Language, ParseError, Rank, Suit, typed_cards};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::support::*;
 
-/// The full reader's answer, which no quick path has a part in.
+/// The full reader's answer, which the quick path has no part in.
 fn read_slowly(text: &str) -> Result<Hand, ParseError> {
     let ranks: Result<Vec<_>, _> = typed_cards(text).map(|card| Ok(card?.rank)).collect();
     ranks.map(|ranks| Hand::from_ranks(ranks).unwrap())
@@ -67,9 +67,29 @@ fn one_hand_has_many_spellings() {
 
 #[test]
 fn bj_and_rj_are_jokers_only_as_words() {
-    assert_read(&[("3 K BJ RJ", "3KBR"), ("BJ", "B"), ("RJBJ", "BR"), ("B J", "JB")]);
+    assert_read(&[("3 K BJ RJ", "3KBR"), ("['BJ']", "B"), ("RJBJ", "BR"), ("B J", "JB")]);
     assert_read(&[("JB", "JB"), ("3JBR", "3JBR"), ("RBJ", "JBR"), ("BJ993", "399JB")]);
     assert_read(&[("K3BJ5", "35JKB"), ("9K3BJ", "39JKB"), ("SJ BJ", "JB"), ("S3 SJ", "3J")]);
+}
+
+#[test]
+fn a_jack_without_a_suit_among_suits_is_part_of_a_jokers_name() {
+    assert_read(&[("K♠9♥BJ4♦", "49KB"), ("♠K♥9RJ♦4", "49KR"), ("♠3BJRJ", "3BR"), ("BJ4♦", "4B")]);
+    assert_read(&[("K♠BJ♥4♦", "4JKB"), ("♠KB♥J", "JKB"), ("BJ♥", "JB"), ("BJ♥J", "JB")]);
+    assert_read(&[("♠3小王J", "3JB"), ("♣3 🃏小王", "3B"), ("大王🃏 3", "3R"), ("🃏BJ 3", "3B")]);
+}
+
+#[test]
+fn a_long_run_in_no_order_is_one_character_a_card() {
+    assert_read(&[("BJRJ6K5A8Q54TQQ3TK927T9", "345567899TTTJJQQQKKA2BR")]);
+    assert_read(&[("RJ6K5A8QBJ", "568JJQKABR"), ("6K5A8QBJRJ", "568JJQKABR")]);
+}
+
+#[test]
+fn as_a_play_bj_can_only_be_the_joker() {
+    for (text, cards) in [("BJ", "B"), (" rj", "R"), ("3d", "3"), ("BJRJ", "BR")] {
+        assert_eq!(text.parse::<Against>().unwrap().cards(), hand(cards));
+    }
 }
 
 #[test]
@@ -86,6 +106,8 @@ fn digits_and_dashes_are_cards_where_nothing_else_is_meant() {
     assert_read(&[("33, 44", "3344"), ("['33', '44']", "3344"), ("[33][44]", "3344")]);
     assert_read(&[("10-J-Q", "TJQ"), ("3-7-9", "379"), ("3-4", "34"), ("333-7", "3337")]);
     assert_read(&[("333444+25", "33344452"), ("3 x 2", "32B"), ("x2 AA", "AA2B"), ("[]", "")]);
+    assert_read(&[("34", "34"), ("333 45", "33345"), ("45 K", "45K"), ("3 4 22", "3422")]);
+    assert_read(&[("3333+45", "333345"), ("0XD", "TBR"), ("99 1010", "99TT"), ("910", "9T")]);
 }
 
 #[test]
@@ -104,6 +126,19 @@ fn text_with_two_meanings_gets_both() {
             ("K35BJRJ", "K35BJRJ", "a joker and a jack"),
             ("345BJ", "345BJ", "a joker and a jack"),
             ("RJ2AK", "RJ2AK", "a joker and a jack"),
+            ("3456789TJQKA2BJRJ", "3456789TJQKA2BJRJ", "a joker and a jack"),
+            ("BJ", "BJ", "a joker, or a joker and a jack"),
+            (" rj\r\n", "rj", "a joker and a jack"),
+            ("S3 H4 (BWJ)", "BWJ", "a joker and a jack"),
+            ("3 4 XJ", "XJ", "a joker and a jack"),
+            ("K♠9♥BWJ4♦", "WJ", "a joker and a jack"),
+            ("0x03", "0x03", "a number"),
+            ("0x4D 0x4E", "0x4D", "a number"),
+            ("4 6 22 38", "38", "a number"),
+            ("34,35,36", "34", "a number"),
+            ("103 204 310", "103", "a number"),
+            ("4/5/2003", "2003", "a date"),
+            ("3 🃏", "🃏", "either joker"),
             ("3 4 SJ BJ", "SJ", "a jack with its suit, or a joker"),
             ("3s 4h SJ BJ", "SJ", "a jack with its suit, or a joker"),
             ("3-7", "3-7", "a chain from one rank to the other, or only those cards"),
@@ -210,48 +245,25 @@ fn cards_keep_their_suits_and_places_around_mistakes() {
 }
 
 #[test]
-fn the_quick_paths_agree_with_the_reader_on_all_short_text() {
-    let alphabets: [(&[&str], u32); 4] = [
-        (&["3", "2", "J", "0", "1", "B", "r", "x", "X", "d", "D", "W", " ", "小王"], 5),
-        (&["3", "10", "♠", " ", "B", "D", "x", "大王"], 6),
-        (&["3", "J", "S", "D", "B", " "], 7),
-        (&["3d ", "Js ", "10D", "B ", "X", "2", "d", " "], 6),
-    ];
-    for (pieces, longest) in alphabets {
-        let (mut texts, mut taken) = (vec![String::new()], 0);
-        for _ in 0..longest {
-            let longer = |text| pieces.iter().map(move |piece| format!("{text}{piece}"));
-            texts = texts.iter().flat_map(longer).collect();
-            for text in &texts {
-                if let Some(hand) = Hand::from_plain_text(text.as_bytes()) {
-                    assert_eq!(read_slowly(text), Ok(hand), "{text}");
-                    taken += 1;
-                }
-            }
+fn the_quick_path_agrees_with_the_reader_on_all_short_text() {
+    let (mut texts, mut taken) = (vec![String::new()], 0);
+    for _ in 0..5 {
+        let longer = |text| "32J0BrxXdDW ".chars().map(move |letter| format!("{text}{letter}"));
+        texts = texts.iter().flat_map(longer).collect();
+        for text in &texts {
+            let quick = Hand::from_symbols(text.as_bytes());
+            assert_eq!(
+                quick,
+                read_slowly(text)
+                    .ok()
+                    .filter(|_| !text.contains([' ', '0']))
+                    .filter(|hand| hand.len() == text.len()),
+                "{text}"
+            );
+            taken += usize::from(quick.is_some());
         }
-        assert!(taken > 1000, "{taken}");
     }
-}
-
-#[test]
-fn the_quick_paths_take_the_common_forms() {
-    let plain =
-        ["3 3 10 J 小王 大王", "10,10,x,d", "33 44 2B", "3410JXD", "3\t4\r\n", "J 10 BJ RJ"];
-    for text in plain.into_iter().chain([
-        "♠3 ♥10 B",
-        "3♦4♣ 小王",
-        "D3 HT SJ BJ",
-        "3s 10d Jh B",
-        "3D,4D,X,R",
-    ]) {
-        assert_eq!(Hand::from_plain_text(text.as_bytes()), Some(read_slowly(text).unwrap()));
-    }
-    for text in ["DX", "3D", "BJ993", "x2", "wW"] {
-        assert_eq!(Hand::from_symbols(text.as_bytes()), Some(read_slowly(text).unwrap()));
-    }
-    let cut_short = &"3 小王".as_bytes()[..7];
-    assert_eq!(Hand::from_plain_text(cut_short), None);
-    assert_eq!(Hand::from_plain_text("3 ".repeat(16).as_bytes()), None);
+    assert!(taken > 1000, "{taken}");
 }
 
 /// The fifteen ranks as some program or person writes them, and what goes between cards.
@@ -293,8 +305,19 @@ proptest! {
         let text = cards.iter().enumerate().map(spell).collect::<Vec<_>>().join(gap);
         // One diamond by itself gives no sign that its D is a suit.
         let is_lone_diamond = turn > 0 && cards.iter().filter(|rank| !rank.is_joker()).count() == 1;
-        prop_assume!(!is_lone_diamond);
+        prop_assume!(!is_lone_diamond && !["BJ", "RJ"].contains(&text.as_str()));
         assert_eq!(text.parse(), Ok(Hand::from_ranks(cards).unwrap()), "{text}");
+    }
+
+    #[test]
+    fn a_deal_is_read_in_the_order_dealt(
+        deck in Just(Vec::from_iter(Hand::DECK.cards())).prop_shuffle(),
+        (start, end) in select(vec![("", ""), ("BJ", ""), ("", "RJ"), ("BJRJ", ""), ("RJ", "BJ")]),
+    ) {
+        let others = deck.iter().map(|rank| rank.symbol()).filter(|symbol| !"BRJ".contains(*symbol));
+        let text = format!("{start}{}{end}", String::from_iter(others.take(15)));
+        let cards = Hand::from_list(text.chars(), |symbol| symbol.to_string().parse::<Rank>());
+        assert_eq!(text.parse::<Hand>().ok(), cards.ok(), "{text}");
     }
 
     #[test]

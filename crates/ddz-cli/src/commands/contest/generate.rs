@@ -15,16 +15,15 @@ use crate::output;
     "\
 Deals:
   uniform  from a shuffled deck
-  dense    from a few ranks
-  chains   overlapping runs
-  hard     the best plan must split a group, cut or repeat a chain, or place the jokers with care;
-           or the hand is slow to search",
+  dense    from a few ranks, so with many fours and trios
+  chains   chains that overlap
+  hard     hands that trip up greedy programs, and hands that are slow to search",
     "\
 发牌方式：
   uniform  从洗匀的一副牌里抽
-  dense    集中在少数几个点数
-  chains   互相重叠的连牌
-  hard     最优解必须拆牌、截短或重复顺子、或小心安排大小王；或者搜索起来很慢",
+  dense    集中在少数几个点数，三张和四张很多
+  chains   互相重叠的顺子和连对
+  hard     专卡贪心的手牌，以及搜索起来很慢的手牌",
 ), &["ddz gen --hands 100 --cards 23 --deal hard --seed 1 > landlords.in"]))]
 pub struct Args {
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u64).range(1..))]
@@ -32,7 +31,7 @@ pub struct Args {
     hands: u64,
 
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=54))]
-    #[arg(help = pick("Cards in each hand, up to 54", "每手牌的张数，最多 54"))]
+    #[arg(help = pick("Cards in each hand, up to 54", "每组的张数，最多 54"))]
     cards: u8,
 
     #[arg(long, value_name = "S", help = pick(

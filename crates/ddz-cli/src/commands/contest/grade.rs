@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use ddz::{Hand, Solver};
-use ddz_contest::{Judge, Program, Run, Test, TestFile, Verdict, deal_pack, hand_of, pack_name};
+use ddz_contest::{Judge, Program, Run, Test, Verdict, deal_pack, hand_of, pack_name};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
@@ -62,7 +62,7 @@ struct Miss {
 
 impl Args {
     pub fn run(self, solver: &Solver) -> Result<ExitCode> {
-        let mut tests = read_tests(&self.tests, TestFile::find, |file| file.for_grading(solver))?;
+        let mut tests = read_tests(&self.tests, |file| file.for_grading(solver))?;
         let stop = interrupt::watch()?;
         let program = Program::new(self.program, self.run.files.as_deref())?;
         if tests.is_empty() {
@@ -118,7 +118,7 @@ impl Row {
         let Some(Miss { number, hand, answer, expected }) = miss else { return writeln!(out) };
         let miss = say!(
             ": {answer} for hand {number}, {hand}, which takes {expected}",
-            "：第 {number} 组手牌 {hand} 的答案是 {expected}，程序输出 {answer}"
+            "：第 {number} 组 {hand} 的答案是 {expected}，程序输出 {answer}"
         );
         writeln!(out, "{miss}")
     }

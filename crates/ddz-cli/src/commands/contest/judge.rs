@@ -15,7 +15,7 @@ use crate::language::pick;
 #[command(after_help = examples(pick(
     "The input is `T n`, then T hands of n lines `rank suit`. Rank 1 is the ace, 11 to 13 are J, Q and K,\n\
      and the jokers are `0 1` and `0 2`.",
-    "输入先是 `T n`，然后是 T 手牌，每手 n 行 `点数 花色`。点数 1 是 A，11 到 13 是 J、Q、K，\n\
+    "输入先是 `T n`，然后是 T 组手牌，每组 n 行 `点数 花色`。点数 1 是 A，11 到 13 是 J、Q、K，\n\
      小王是 `0 1`，大王是 `0 2`。",
 ), &["ddz judge landlords.in", "ddz gen --hands 3 --cards 17 | ddz judge --plan"]))]
 pub struct Args {

@@ -33,15 +33,15 @@ pub struct Args {
     seed: u64,
 
     #[arg(long, value_name = "TESTS", num_args = 1.., help = pick(
-        "Add these as tests 21 and on: files that stress saved, or a folder or a zip of them",
-        "把这些文件（如 stress 保存的反例，也可以是文件夹或 zip）加为第 21 个起的测试点",
+        "Add your own tests, such as those that stress saved: files, folders or zips",
+        "再加上自己的测试点（如 stress 保存的反例）：文件、文件夹或 zip",
     ))]
     include: Vec<PathBuf>,
 }
 
 impl Args {
     pub fn run(self, solver: &Solver) -> Result<()> {
-        let included = read_tests(&self.include, TestFile::find, TestFile::for_pack)?;
+        let included = read_tests(&self.include, TestFile::for_pack)?;
         let stop = interrupt::watch()?;
         let file = OutputFile::check(&self.output)?;
         let mut tests = deal_pack(solver, self.seed, stop)?;

@@ -7,7 +7,7 @@ use wide::{i16x8, u8x16};
 
 use super::rank_set::ONES;
 use super::{CardText, Rank, RankSet};
-use crate::words::{Error, ErrorKind, Explain, display_by_explaining, message};
+use crate::words::{Error, ErrorKind, Explain, Message, display_by_explaining, message};
 
 const COPIES: [u8; 16] = [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 1, 1, 0];
 
@@ -35,9 +35,10 @@ pub struct TooManyCards {
     pub rank: Rank,
 }
 
-impl Explain for TooManyCards {
-    fn explain(&self) -> Error {
-        let cause = match self.rank {
+impl TooManyCards {
+    pub(super) fn cause(self) -> Message {
+        let face = self.rank.face();
+        match self.rank {
             Rank::BlackJoker => message!(
                 "a second black joker, but a deck has only one",
                 "出现了第二张小王，但一副牌只有一张"
@@ -46,12 +47,17 @@ impl Explain for TooManyCards {
                 "a second red joker, but a deck has only one",
                 "出现了第二张大王，但一副牌只有一张"
             ),
-            rank => message!(
-                "a fifth card of rank {rank}, but a deck has only four",
-                "出现了第五张 {rank}，但一副牌只有四张"
+            _ => message!(
+                "a fifth card of rank {face}, but a deck has only four",
+                "出现了第五张 {face}，但一副牌只有四张"
             ),
-        };
-        Error::new(ErrorKind::TooManyCards, cause)
+        }
+    }
+}
+
+impl Explain for TooManyCards {
+    fn explain(&self) -> Error {
+        Error::new(ErrorKind::TooManyCards, self.cause())
     }
 }
 

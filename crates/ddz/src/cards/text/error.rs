@@ -15,7 +15,7 @@ pub struct ParseError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+pub enum Cause {
     NotACard,
     NotOneCard,
     LoneSuit,
@@ -26,7 +26,7 @@ pub(super) enum Cause {
     Date,
     DiamondOrJoker(Rank),
     JackOrJoker,
-    JokerNamesInRun,
+    JokerName,
     JokerNumber(Rank),
     Number,
     Product,
@@ -39,13 +39,10 @@ impl ParseError {
     pub(super) fn new(
         cause: Cause,
         Range { start, end }: Range<usize>,
-        typed: impl Iterator<Item = char>,
+        typed: &str,
+        is_unfinished: bool,
     ) -> ParseError {
-        ParseError { start, end, cause, typed: Excerpt::of(typed), is_unfinished: false }
-    }
-
-    pub(super) fn unfinished(self, is_unfinished: bool) -> ParseError {
-        ParseError { is_unfinished, ..self }
+        ParseError { start, end, cause, typed: Excerpt::of(typed), is_unfinished }
     }
 
     /// How many characters come before the fault.
@@ -90,7 +87,7 @@ impl Cause {
                 "“{typed}”不是一张牌；请写 3 到 10、J、Q、K、A、2、小王、大王"
             ),
             Cause::NotOneCard => message!(
-                "expected one rank, such as 7, T or A, but found {typed:?}",
+                "expected one card, such as 7, T or A, but found {typed:?}",
                 "这里应是一张牌，如 7、10 或 A，而不是“{typed}”"
             ),
             Cause::LoneSuit => {
@@ -104,21 +101,14 @@ impl Cause {
                  as in 3h 4s or H3 S4",
                 "“{typed}”不是一张牌；用字母表示花色时，每个点数旁都要有一个，如 3h 4s 或 H3 S4"
             ),
-            Cause::TooMany(rank) if rank.is_joker() => {
-                let error = TooManyCards { rank }.explain();
-                Message::from_fn(|language| error.cause(language).to_owned())
-            }
-            Cause::TooMany(_) => message!(
-                "a fifth card of rank {typed}, but a deck has only four",
-                "出现了第五张 {typed}，但一副牌只有四张"
-            ),
+            Cause::TooMany(rank) => TooManyCards { rank }.cause(),
             Cause::Date => message!(
                 "{typed:?} may be four cards, or the year of a date that a spreadsheet made of \
                  the hand; write the cards with spaces between them",
                 "“{typed}”可能是四张牌，也可能是电子表格把手牌变成了日期；请用空格把牌分开"
             ),
             Cause::DiamondOrJoker(rank) => {
-                let face = if rank == Rank::Ten { "10".to_owned() } else { rank.to_string() };
+                let face = rank.face();
                 message!(
                     "{typed:?} may be the {face} of diamonds, or the {face} and the red joker; \
                      write {face} for the one, or {face} R for the other",
@@ -131,11 +121,11 @@ impl Cause {
                  write J for the jack, B for the black joker and R for the red",
                 "“{typed}”可能是带花色的 J，也可能是王；请写 J、小王或大王"
             ),
-            Cause::JokerNamesInRun => message!(
-                "in {typed:?}, BJ or RJ may be a joker, or a joker and a jack; \
-                 leave out the J for the one, or put a space before it for the other",
-                "“{typed}”中的 BJ 或 RJ 可能是一张王，也可能是一张王和一张 J；\
-                 前者请去掉 J，后者请在 J 前加空格"
+            Cause::JokerName => message!(
+                "{typed:?} may have the name of a joker, or a joker and a jack; \
+                 write B for the black joker and R for the red, and put a space before a jack",
+                "“{typed}”里的 J 可能是王的缩写的一部分，也可能是一张 J；\
+                 王请写成小王、大王，J 的前面请加空格"
             ),
             Cause::JokerNumber(joker) => {
                 let (digit, colour, chinese) = match joker {
@@ -151,9 +141,9 @@ impl Cause {
             }
             Cause::Number => message!(
                 "{typed:?} may be a number that stands for a card, or one card for each digit; \
-                 write the cards apart and by their faces, as in 3 3 10 J",
-                "“{typed}”可能是一张牌的编号，也可能每个数字是一张牌；\
-                 请按牌面分开写，如 3 3 10 J"
+                 write each card as it is printed, with spaces between, as in 3 3 10 J",
+                "“{typed}”可能是程序里一张牌的编号，也可能每个数字各是一张牌；\
+                 请照牌面写，用空格分开，如 3 3 10 J"
             ),
             Cause::Product => message!(
                 "in {typed:?}, x may mean times, or the black joker; \
@@ -163,11 +153,11 @@ impl Cause {
             Cause::Range => message!(
                 "{typed:?} may be a chain from one rank to the other, or only those cards; \
                  write each card out, with no dash",
-                "“{typed}”可能是从一头连到另一头，也可能只是这几张牌；请去掉短横，把每张牌都写出来"
+                "“{typed}”可能是一条顺子的两头，也可能只是这几张牌；请去掉短横，把每张牌都写出来"
             ),
             Cause::StandsFor => message!(
-                "{typed:?} may join a wild card to what it stands for, or two cards; \
-                 write only the card that is held, such as 9 for [9=5]",
+                "{typed:?} may show what a wild card stands for, or join two cards; \
+                 write only the card that you hold, such as 9 for [9=5]",
                 "“{typed}”可能表示癞子当作哪张牌，也可能连着两张牌；只写实际的那张，如 [9=5] 写作 9"
             ),
             Cause::WhichJoker => message!(
@@ -179,7 +169,7 @@ impl Cause {
 }
 
 /// The start of what was typed, held in place so that an error is `Copy`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Excerpt {
     bytes: [u8; 26],
     length: u8,
@@ -187,16 +177,12 @@ struct Excerpt {
 }
 
 impl Excerpt {
-    fn of(typed: impl Iterator<Item = char>) -> Excerpt {
-        let mut excerpt = Excerpt::default();
-        for character in typed {
-            let free = &mut excerpt.bytes[usize::from(excerpt.length)..];
-            if character.len_utf8() > free.len() {
-                return Excerpt { is_cut: true, ..excerpt };
-            }
-            excerpt.length += character.encode_utf8(free).len() as u8;
-        }
-        excerpt
+    fn of(typed: &str) -> Excerpt {
+        let mut bytes = [0; 26];
+        let fits = |&length: &usize| typed.is_char_boundary(length);
+        let length = (0..=bytes.len()).rfind(fits).unwrap_or(0);
+        bytes[..length].copy_from_slice(&typed.as_bytes()[..length]);
+        Excerpt { bytes, length: length as u8, is_cut: length < typed.len() }
     }
 
     fn text(&self) -> String {

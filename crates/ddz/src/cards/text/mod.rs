@@ -1,15 +1,14 @@
 //! Hands as people and other programs write them.
 //!
-//! `token` cuts text into signs, `reader` makes cards of them, and `doubt` stops it at words that
-//! have two meanings. `quick` and `spaced` read the commonest text in one pass, to the same hands.
+//! `token` cuts text into signs, `word` groups them, `reader` makes cards of the words, and
+//! `ambiguity` stops it at those with two meanings.
 
-mod doubt;
+mod ambiguity;
 mod error;
-mod quick;
 mod reader;
-mod spaced;
 mod suit;
 mod token;
+mod word;
 
 use std::ops::Range;
 use std::str::FromStr;
@@ -19,7 +18,8 @@ pub use suit::Suit;
 
 use super::{Hand, Rank};
 use error::Cause;
-use reader::Expect;
+use reader::{Item, Mistake};
+use token::CARD_NAMED;
 
 /// One card of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,13 +48,55 @@ pub struct TypedCard {
 /// assert_eq!(typed[2].as_ref().unwrap().rank, Rank::King);
 /// ```
 pub fn typed_cards(text: &str) -> impl Iterator<Item = Result<TypedCard, ParseError>> + use<> {
-    reader::read(text, Expect::Hand).cards.into_iter()
+    placed(text, reader::read(text, false).0).collect::<Vec<_>>().into_iter()
 }
 
-/// Reads any text, without trying the quick paths.
-fn read_hand(text: &str, expect: Expect) -> Result<Hand, ParseError> {
-    let read = reader::read(text, expect);
-    read.cards.into_iter().find_map(Result::err).map_or(Ok(read.hand), Err)
+/// The items of `text`, with their places in characters.
+fn placed(text: &str, items: Vec<Item>) -> impl Iterator<Item = Result<TypedCard, ParseError>> {
+    let (mut byte, mut start) = (0, 0);
+    items.into_iter().map(move |Item { card, bytes }| {
+        (byte, start) = (bytes.start, start + text[byte..bytes.start].chars().count());
+        let characters = start..start + text[bytes.clone()].chars().count();
+        match card {
+            Ok((rank, suit)) => Ok(TypedCard { rank, suit, characters }),
+            Err(Mistake { cause, is_unfinished }) => {
+                Err(ParseError::new(cause, characters, &text[bytes], is_unfinished))
+            }
+        }
+    })
+}
+
+fn read_hand(text: &str, is_one_card: bool) -> Result<Hand, ParseError> {
+    let (mut items, hand) = reader::read(text, is_one_card);
+    items.retain(|item| item.card.is_err());
+    placed(text, items).find_map(Result::err).map_or(Ok(hand), Err)
+}
+
+/// The packed card of each byte, or 0.
+static PACKED: [u64; 256] = {
+    let (mut cards, mut byte) = ([0; 256], 0);
+    while byte < cards.len() {
+        if let Some(rank) = CARD_NAMED[byte] {
+            cards[byte] = Hand::of_rank(rank, 1).packed();
+        }
+        byte += 1;
+    }
+    cards
+};
+
+impl Hand {
+    /// Reads text with one byte a card and nothing else, such as `b"33TJQ2B"`. It is the quick path
+    /// of [`str::parse`], which also takes every other spelling and says what is wrong.
+    #[inline]
+    pub fn from_symbols(symbols: &[u8]) -> Option<Hand> {
+        let add = |sum: u64, &byte: &u8| sum.wrapping_add(PACKED[usize::from(byte)]);
+        // A byte that is no card, or a count that carries out of its four bits, shortens the hand.
+        let hand = Hand::from_packed(symbols.iter().fold(0, add))?;
+        let is_read_so =
+            || str::from_utf8(symbols).is_ok_and(|text| read_hand(text, false) == Ok(hand));
+        (hand.len() == symbols.len() && (!ambiguity::needs_a_look(symbols) || is_read_so()))
+            .then_some(hand)
+    }
 }
 
 impl FromStr for Hand {
@@ -68,10 +110,11 @@ impl FromStr for Hand {
     /// - spaces, `,` `;` `+` `-` `/` `|`, brackets and quotes between cards;
     /// - full-width characters.
     ///
-    /// Text with two meanings, such as `3d 4 5` or `3-7`, is an error that names both.
+    /// Text with two meanings, such as `3d 4 5` or `3-7`, is an error that names both. So is what
+    /// looks like a program's card numbers, such as `34,35,36` or `0x03`.
     #[inline]
     fn from_str(text: &str) -> Result<Hand, ParseError> {
-        Hand::from_plain_text(text.as_bytes()).map_or_else(|| read_hand(text, Expect::Hand), Ok)
+        Hand::from_symbols(text.as_bytes()).map_or_else(|| read_hand(text, false), Ok)
     }
 }
 
@@ -79,13 +122,13 @@ impl FromStr for Rank {
     type Err = ParseError;
 
     /// Takes one card in any spelling that a hand may have. Since it is one card, `3D` is the three
-    /// of diamonds.
+    /// of diamonds, and `BJ` is the black joker.
     fn from_str(text: &str) -> Result<Rank, ParseError> {
-        let quick = Hand::from_plain_text(text.as_bytes()).filter(|hand| hand.len() == 1);
-        let mut cards = quick.map_or_else(|| read_hand(text, Expect::OneCard), Ok)?.cards();
+        let quick = Hand::from_symbols(text.as_bytes()).filter(|hand| hand.len() == 1);
+        let mut cards = quick.map_or_else(|| read_hand(text, true), Ok)?.cards();
         match (cards.next(), cards.next()) {
             (Some(rank), None) => Ok(rank),
-            _ => Err(ParseError::new(Cause::NotOneCard, 0..text.chars().count(), text.chars())),
+            _ => Err(ParseError::new(Cause::NotOneCard, 0..text.chars().count(), text, false)),
         }
     }
 }

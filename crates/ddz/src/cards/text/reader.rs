@@ -1,89 +1,69 @@
-//! From tokens to cards. A word is a run of tokens with no separator or dash between them.
+//! From words to cards.
 
 use std::ops::Range;
-use std::{iter, slice};
+use std::slice;
 
-use super::doubt::{self, Habits};
-use super::error::{Cause, ParseError};
-use super::token::{self, Sign, Token, joker_name};
-use super::{Suit, TypedCard};
+use super::ambiguity::{Context, is_range, plain_card};
+use super::error::Cause;
+use super::suit::Suit;
+use super::token::{self, Sign, Token};
+use super::word::{Lettered, is_joker_names, joker_name, lettered_cards, suits_come_first, words};
 use crate::cards::{Hand, Rank};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Expect {
-    Hand,
-    OneCard,
+/// A card or a mistake, and the bytes of the text that it is in.
+pub struct Item {
+    pub card: Result<(Rank, Option<Suit>), Mistake>,
+    pub bytes: Range<usize>,
 }
 
-pub struct Read {
-    pub cards: Vec<Result<TypedCard, ParseError>>,
-    /// The cards without the mistakes.
-    pub hand: Hand,
+#[derive(Clone, Copy)]
+pub struct Mistake {
+    pub cause: Cause,
+    /// More characters at the end of the text could mend it.
+    pub is_unfinished: bool,
 }
 
-pub fn read(text: &str, expect: Expect) -> Read {
+impl Item {
+    fn rank(&self) -> Option<Rank> {
+        self.card.ok().map(|(rank, _)| rank)
+    }
+}
+
+/// The cards and mistakes of `text` in order, and the hand of its cards.
+pub fn read(text: &str, is_one_card: bool) -> (Vec<Item>, Hand) {
     let tokens = token::tokens(text);
-    let mut reader = Reader {
-        habits: Habits::of(text, &tokens, expect),
-        read: Read { cards: Vec::with_capacity(tokens.len()), hand: Hand::EMPTY },
-        waiting_suit: None,
+    let mut reader = CardReader {
         text,
+        context: Context::new(text, &tokens, is_one_card),
+        items: Vec::with_capacity(tokens.len()),
+        hand: Hand::EMPTY,
+        waiting_suit: None,
     };
     let is_dash = |token: &Token| token.sign == Sign::Dash;
-    for phrase in tokens.chunk_by(|a, b| a.touches(b) || is_dash(a) || is_dash(b)) {
-        if phrase.iter().any(is_dash) {
-            reader.dashed_words(phrase);
-        } else {
-            reader.word(phrase);
+    for phrase in tokens.chunk_by(|a, b| a.end == b.start || is_dash(a) || is_dash(b)) {
+        match plain_card(phrase) {
+            Some((rank, suit)) if reader.waiting_suit.is_none() => reader.card(rank, suit, phrase),
+            _ if phrase.iter().any(is_dash) => reader.dashed_words(phrase),
+            _ => reader.word(phrase),
         }
     }
     reader.refuse_waiting_suit(true);
-    reader.read
+    (reader.items, reader.hand)
 }
 
-/// The words of a text, with each dash as a word by itself.
-pub fn words<'a, 't>(tokens: &'a [Token<'t>]) -> impl Iterator<Item = &'a [Token<'t>]> {
-    tokens.chunk_by(|a, b| a.touches(b) && a.sign != Sign::Dash && b.sign != Sign::Dash)
-}
-
-/// A card in a word such as `3h4s` or `H3S4BJ`.
-pub struct Lettered<'a, 't> {
-    pub rank: Rank,
-    pub suit: Option<Suit>,
-    pub tokens: &'a [Token<'t>],
-}
-
-/// The cards at the start of `word`, for as long as each is a joker or has a suit letter on the
-/// same side. Asking that much keeps most English words from being cards.
-pub fn lettered_cards<'a, 't>(word: &'a [Token<'t>]) -> impl Iterator<Item = Lettered<'a, 't>> {
-    let (mut rest, mut letters_come_first) = (word, None);
-    iter::from_fn(move || {
-        let (first, pair) = (rest.first()?, rest.get(..2).unwrap_or_default());
-        let (rank, suit, length) = match (first.sign, joker_name(pair)) {
-            (_, Some(joker)) => (joker, None, 2),
-            (Sign::Joker(joker), _) if !first.is_d() => (joker, None, 1),
-            _ => {
-                let rank_place = *letters_come_first.get_or_insert(first.rank().is_none()) as usize;
-                let (rank, letter) = (pair.get(rank_place)?, pair.get(1 - rank_place)?);
-                (rank.rank()?, Some(letter.suit_letter()?), 2)
-            }
-        };
-        Some(Lettered { rank, suit, tokens: rest.split_off(..length)? })
-    })
-}
-
-struct Reader<'a, 't> {
-    text: &'t str,
-    habits: Habits,
-    read: Read,
+struct CardReader<'a> {
+    text: &'a str,
+    context: Context<'a>,
+    items: Vec<Item>,
+    hand: Hand,
     /// A suit that stands before its rank.
-    waiting_suit: Option<(Suit, &'a Token<'t>)>,
+    waiting_suit: Option<(Suit, &'a Token)>,
 }
 
-impl<'a, 't> Reader<'a, 't> {
+impl<'a> CardReader<'a> {
     /// Words with dashes between them, as in `10-J-Q`.
-    fn dashed_words(&mut self, phrase: &'a [Token<'t>]) {
-        let (hand_before, start) = (self.read.hand, self.read.cards.len());
+    fn dashed_words(&mut self, phrase: &'a [Token]) {
+        let (hand_before, start) = (self.hand, self.items.len());
         let (mut middle, mut after_dash, mut dashes) = (start, true, 0);
         let mut words = words(phrase).peekable();
         while let Some(word) = words.next() {
@@ -93,29 +73,29 @@ impl<'a, 't> Reader<'a, 't> {
             } else if after_dash || is_last {
                 self.refuse(Cause::LoneDash, word, !after_dash);
             } else {
-                (middle, dashes) = (self.read.cards.len(), dashes + 1);
+                (middle, dashes) = (self.items.len(), dashes + 1);
             }
             after_dash = is_dash;
         }
-        if dashes == 1 && doubt::is_range(self.read.cards[start..].split_at(middle - start)) {
-            self.read.cards.truncate(start);
-            self.read.hand = hand_before;
+        let ranks: Vec<_> = self.items[start..].iter().map(Item::rank).collect();
+        if dashes == 1 && is_range(&ranks[..middle - start], &ranks[middle - start..]) {
+            self.items.truncate(start);
+            self.hand = hand_before;
             self.refuse(Cause::Range, phrase, false);
         }
     }
 
-    fn word(&mut self, word: &'a [Token<'t>]) {
-        let previous = self.read.cards.last().and_then(|card| Some(card.as_ref().ok()?.rank));
-        if let Some(cause) = self.habits.doubt(word, previous) {
+    fn word(&mut self, word: &'a [Token]) {
+        if let Some(cause) = self.context.ambiguity(word, self.items.last().and_then(Item::rank)) {
             self.refuse(cause, word, false);
-        } else if self.habits.has_suit_letters(word) || doubt::is_joker_names(word) {
+        } else if self.context.has_suit_letters(word) || is_joker_names(word) {
             self.lettered_word(word);
         } else {
             self.signs(word);
         }
     }
 
-    fn lettered_word(&mut self, word: &'a [Token<'t>]) {
+    fn lettered_word(&mut self, word: &'a [Token]) {
         let mut rest = word;
         for Lettered { rank, suit, tokens } in lettered_cards(word) {
             self.card(rank, suit, tokens);
@@ -129,59 +109,72 @@ impl<'a, 't> Reader<'a, 't> {
         }
     }
 
-    /// Tokens that each mean one thing.
-    fn signs(&mut self, mut tokens: &'a [Token<'t>]) {
-        while let Some(one @ [token]) = tokens.split_off(..1) {
+    /// A word with no suit letters.
+    fn signs(&mut self, word: &'a [Token]) {
+        let (mut rest, suits_come_first) = (word, suits_come_first(word));
+        // Where the other cards have suits, a J with none belongs to the joker's letter before it.
+        let starts_with_suitless_jack = |tokens: &[Token]| {
+            let has_suit_after = tokens.get(1).is_some_and(Token::is_suit);
+            tokens.first().is_some_and(Token::is_jack)
+                && suits_come_first.is_some_and(|come_first| come_first || !has_suit_after)
+        };
+        while let [token, after @ ..] = rest {
+            let one = slice::from_ref(token);
             match token.sign {
-                Sign::Rank(rank) | Sign::Joker(rank) => self.card(rank, None, one),
+                Sign::Card(_) if token.is_joker_letter() && starts_with_suitless_jack(after) => {
+                    match joker_name(rest) {
+                        Some(joker) => self.card(joker, None, &rest[..2]),
+                        None => self.refuse(Cause::JokerName, &rest[..2], false),
+                    }
+                    rest = &rest[1..];
+                }
+                Sign::Card(rank) => self.card(rank, None, one),
                 Sign::BothJokers => {
                     self.card(Rank::BlackJoker, None, one);
                     self.card(Rank::RedJoker, None, one);
                 }
-                Sign::Suit(suit) => self.suit(suit, token, !tokens.is_empty()),
+                Sign::Suit(suit) => self.suit(suit, token, !after.is_empty()),
                 Sign::Fault(cause) => {
                     self.refuse(cause, one, token::starts_a_spelling(token.letter));
                 }
                 // These come here only beside a fault, which is mistake enough.
                 Sign::SuitLetter(_) | Sign::Dash => {}
             }
+            rest = &rest[1..];
         }
     }
 
-    /// A suit goes to the card before it if that has none, unless it only touches the one after.
-    fn suit(&mut self, suit: Suit, token: &'a Token<'t>, touches_next: bool) {
-        if let Some(Ok(card)) = self.read.cards.last_mut()
-            && (card.suit.is_none() && self.waiting_suit.is_none())
-            && (card.characters.end == token.characters.start || !touches_next)
-        {
-            (card.suit, card.characters.end) = (Some(suit), token.characters.end);
-            return;
-        }
-        let follows_mistake = |mistake: &Result<_, ParseError>| {
-            mistake.as_ref().is_err_and(|error| error.characters().end == token.characters.start)
-        };
-        if !self.read.cards.last().is_some_and(follows_mistake) {
-            self.refuse_waiting_suit(false);
-            self.waiting_suit = Some((suit, token));
+    /// A suit goes to the card before it if that has none, unless it fits the one after better.
+    fn suit(&mut self, suit: Suit, token: &'a Token, touches_next: bool) {
+        match self.items.last_mut() {
+            Some(Item { card: Ok((rank, free @ None)), bytes })
+                if self.waiting_suit.is_none()
+                    && (!touches_next || bytes.end == token.start && !rank.is_joker()) =>
+            {
+                (*free, bytes.end) = (Some(suit), token.end);
+            }
+            Some(Item { card: Err(_), bytes }) if bytes.end == token.start => {}
+            _ => {
+                self.refuse_waiting_suit(false);
+                self.waiting_suit = Some((suit, token));
+            }
         }
     }
 
+    #[inline]
     fn card(&mut self, rank: Rank, mut suit: Option<Suit>, tokens: &[Token]) {
-        let Ok(hand) = self.read.hand.with_card(rank) else {
-            let face = tokens.iter().find(|token| token.rank() == Some(rank));
-            let face = face.map_or("", |token| token.typed).chars();
-            let error = ParseError::new(Cause::TooMany(rank), span(tokens), face);
-            self.waiting_suit = None;
-            return self.read.cards.push(Err(error));
+        let Ok(hand) = self.hand.with_card(rank) else {
+            return self.refuse(Cause::TooMany(rank), tokens, false);
         };
-        let mut characters = span(tokens);
+        let mut bytes = span(tokens);
         if let Some((waiting, token)) = self.waiting_suit.take() {
-            (suit, characters.start) = (Some(waiting), token.characters.start);
+            (suit, bytes.start) = (Some(waiting), token.start);
         }
-        self.read.hand = hand;
-        self.read.cards.push(Ok(TypedCard { rank, suit, characters }));
+        self.hand = hand;
+        self.items.push(Item { card: Ok((rank, suit)), bytes });
     }
 
+    #[inline]
     fn refuse_waiting_suit(&mut self, could_go_on: bool) {
         if let Some((_, token)) = self.waiting_suit {
             self.refuse(Cause::LoneSuit, slice::from_ref(token), could_go_on);
@@ -191,17 +184,16 @@ impl<'a, 't> Reader<'a, 't> {
     /// `could_go_on` says that more characters right after `tokens` could mend them.
     #[cold]
     fn refuse(&mut self, cause: Cause, tokens: &[Token], could_go_on: bool) {
-        let typed = tokens.iter().flat_map(|token| token.typed.chars());
-        let error = ParseError::new(cause, span(tokens), typed);
         // A dash or a suit may still find its card after a space.
         let takes_spaces = matches!(cause, Cause::LoneDash | Cause::LoneSuit);
-        let text = if takes_spaces { self.text.trim_end() } else { self.text };
-        let ends_text = tokens[tokens.len() - 1].end_byte == text.len();
+        let (bytes, after) = (span(tokens), &self.text[span(tokens).end..]);
+        let ends_text = if takes_spaces { after.trim_start() } else { after }.is_empty();
         self.waiting_suit = None;
-        self.read.cards.push(Err(error.unfinished(could_go_on && ends_text)));
+        let mistake = Mistake { cause, is_unfinished: could_go_on && ends_text };
+        self.items.push(Item { card: Err(mistake), bytes });
     }
 }
 
 fn span(tokens: &[Token]) -> Range<usize> {
-    tokens[0].characters.start..tokens[tokens.len() - 1].characters.end
+    tokens[0].start..tokens[tokens.len() - 1].end
 }

@@ -1,17 +1,15 @@
-//! From characters to signs. What a sign means may still depend on its neighbours.
+//! From characters to tokens. What a token means may still depend on its neighbours.
 
-use std::ops::Range;
+use std::str::Chars;
 
-use super::Suit;
 use super::error::Cause;
+use super::suit::Suit;
 use crate::cards::Rank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
-    /// A rank from 3 to 2.
-    Rank(Rank),
-    /// This includes `D`, which may also be a suit letter.
-    Joker(Rank),
+    /// This includes the red joker's `D`, which may also be a suit letter.
+    Card(Rank),
     BothJokers,
     /// A symbol or a Chinese name.
     Suit(Suit),
@@ -21,25 +19,42 @@ pub enum Sign {
     Fault(Cause),
 }
 
-#[derive(Clone, Debug)]
-pub struct Token<'a> {
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
     pub sign: Sign,
-    pub typed: &'a str,
     /// The first character, in its ASCII form if it has one.
     pub letter: char,
-    pub characters: Range<usize>,
-    pub end_byte: usize,
-    pub follows_quote: bool,
+    /// Its first byte in the text, and the one after its last.
+    pub start: usize,
+    pub end: usize,
 }
 
-impl Token<'_> {
+impl Token {
+    /// The card that it names by itself.
+    pub fn card(&self) -> Option<Rank> {
+        if let Sign::Card(rank) = self.sign { Some(rank) } else { None }
+    }
+
+    /// The same, unless that is a joker.
     pub fn rank(&self) -> Option<Rank> {
-        if let Sign::Rank(rank) = self.sign { Some(rank) } else { None }
+        self.card().filter(|rank| !rank.is_joker())
     }
 
     /// Whether this is `D`: DouZero's red joker, and everyone else's diamonds.
     pub fn is_d(&self) -> bool {
         matches!(self.letter, 'd' | 'D')
+    }
+
+    pub fn is_joker_letter(&self) -> bool {
+        self.card().is_some_and(Rank::is_joker) && self.letter.is_ascii()
+    }
+
+    pub fn is_jack(&self) -> bool {
+        self.sign == Sign::Card(Rank::Jack)
+    }
+
+    pub fn is_suit(&self) -> bool {
+        matches!(self.sign, Sign::Suit(_))
     }
 
     /// The suit that this would be as a letter beside a rank.
@@ -49,27 +64,11 @@ impl Token<'_> {
             _ => self.is_d().then_some(Suit::Diamonds),
         }
     }
-
-    pub fn touches(&self, next: &Token) -> bool {
-        self.characters.end == next.characters.start
-    }
 }
 
-/// The joker that two tokens would name as `BJ` or `RJ`.
-pub fn joker_name(tokens: &[Token]) -> Option<Rank> {
-    match tokens {
-        [first, second] if matches!(second.letter, 'j' | 'J') => match first.letter {
-            'b' | 'B' => Some(Rank::BlackJoker),
-            'r' | 'R' => Some(Rank::RedJoker),
-            _ => None,
-        },
-        _ => None,
-    }
-}
-
-/// The rank that each byte names by itself. `0` is left to the full reader, since it is also part
-/// of `10` and of other numbers.
-pub static RANK_NAMED: [Option<Rank>; 256] = {
+/// The card that each byte names by itself. `0` is left out, since it is also part of `10` and of
+/// other numbers.
+pub static CARD_NAMED: [Option<Rank>; 256] = {
     let mut ranks = [None; 256];
     let mut index = 0;
     while index < Rank::ALL.len() {
@@ -85,14 +84,14 @@ pub static RANK_NAMED: [Option<Rank>; 256] = {
 };
 
 /// Full-width letters, digits and punctuation become their ASCII forms.
-fn narrow(typed: char) -> char {
+pub fn narrow(typed: char) -> char {
     match typed {
         '！'..='～' => char::from((u32::from(typed) - u32::from('！')) as u8 + b'!'),
         _ => typed,
     }
 }
 
-fn is_quote(letter: char) -> bool {
+pub fn is_quote(letter: char) -> bool {
     matches!(letter, '\'' | '"' | '`' | '‘' | '’' | '“' | '”')
 }
 
@@ -106,41 +105,56 @@ fn is_separator(letter: char) -> bool {
         || is_quote(letter)
 }
 
-/// The sign that starts with `letter`, and how many characters of `rest` are also part of it.
-fn sign_at(letter: char, rest: &str) -> (Sign, usize) {
-    if let Some(rank) = u8::try_from(letter).ok().and_then(|byte| RANK_NAMED[usize::from(byte)]) {
-        let is_word = || rest.get(..4).is_some_and(|end| end.eq_ignore_ascii_case("oker"));
-        return match rank {
-            Rank::Jack if is_word() => (Sign::Fault(Cause::WhichJoker), 4),
-            Rank::BlackJoker | Rank::RedJoker => (Sign::Joker(rank), 0),
-            _ => (Sign::Rank(rank), 0),
-        };
+/// Takes the next character if it is one of these.
+#[inline]
+fn take(rest: &mut Chars, letters: &[char]) -> bool {
+    let is_next = rest.as_str().starts_with(letters);
+    is_next && rest.next().is_some()
+}
+
+/// The sign that starts with `letter`, whose other characters it takes from `rest`. A separator has
+/// none.
+fn sign_at(letter: char, rest: &mut Chars) -> Option<Sign> {
+    if let Some(rank) = CARD_NAMED.get(letter as usize).copied().flatten() {
+        let after = rest.as_str().as_bytes().first_chunk::<4>();
+        if after.is_some_and(|after| after.map(|byte| byte | 0x20) == *b"oker")
+            && rank == Rank::Jack
+        {
+            rest.nth(3);
+            return Some(Sign::Fault(Cause::WhichJoker));
+        }
+        return Some(Sign::Card(rank));
     }
-    let next = rest.chars().next().map(narrow);
-    // A suit may be followed by the choice between its text and its emoji form.
-    let symbol = |suit| (Sign::Suit(suit), matches!(next, Some('\u{fe0e}' | '\u{fe0f}')).into());
-    match (letter, next) {
-        ('0', _) => (Sign::Rank(Rank::Ten), 0),
-        ('1', Some('0')) => (Sign::Rank(Rank::Ten), 1),
-        ('小', Some('王' | '鬼')) => (Sign::Joker(Rank::BlackJoker), 1),
-        ('大', Some('王' | '鬼')) => (Sign::Joker(Rank::RedJoker), 1),
-        ('王', Some('炸')) => (Sign::BothJokers, 1),
-        ('王' | '鬼' | '🃏', _) => (Sign::Fault(Cause::WhichJoker), 0),
-        ('s' | 'S', _) => (Sign::SuitLetter(Suit::Spades), 0),
-        ('h' | 'H', _) => (Sign::SuitLetter(Suit::Hearts), 0),
-        ('c' | 'C', _) => (Sign::SuitLetter(Suit::Clubs), 0),
-        ('♠' | '♤', _) => symbol(Suit::Spades),
-        ('♥' | '♡' | '❤', _) => symbol(Suit::Hearts),
-        ('♦' | '♢', _) => symbol(Suit::Diamonds),
-        ('♣' | '♧', _) => symbol(Suit::Clubs),
-        ('黑', Some('桃')) => (Sign::Suit(Suit::Spades), 1),
-        ('红' | '紅', Some('桃' | '心')) => (Sign::Suit(Suit::Hearts), 1),
-        ('方', Some('块' | '塊' | '片')) => (Sign::Suit(Suit::Diamonds), 1),
-        ('梅' | '草', Some('花')) => (Sign::Suit(Suit::Clubs), 1),
-        ('=', _) => (Sign::Fault(Cause::StandsFor), 0),
-        ('-', _) => (Sign::Dash, 0),
-        _ => (Sign::Fault(Cause::NotACard), 0),
-    }
+    // A symbol may be followed by the choice between its text and its emoji form.
+    let symbol = |sign, rest: &mut Chars| {
+        take(rest, &['\u{fe0e}', '\u{fe0f}']);
+        sign
+    };
+    Some(match letter {
+        ' ' | ',' => return None,
+        '0' => Sign::Card(Rank::Ten),
+        '1' if take(rest, &['0', '０']) => Sign::Card(Rank::Ten),
+        '小' if take(rest, &['王', '鬼']) => Sign::Card(Rank::BlackJoker),
+        '大' if take(rest, &['王', '鬼']) => Sign::Card(Rank::RedJoker),
+        '王' if take(rest, &['炸']) => Sign::BothJokers,
+        '王' | '鬼' => Sign::Fault(Cause::WhichJoker),
+        '🃏' => symbol(Sign::Fault(Cause::WhichJoker), rest),
+        's' | 'S' => Sign::SuitLetter(Suit::Spades),
+        'h' | 'H' => Sign::SuitLetter(Suit::Hearts),
+        'c' | 'C' => Sign::SuitLetter(Suit::Clubs),
+        '♠' | '♤' => symbol(Sign::Suit(Suit::Spades), rest),
+        '♥' | '♡' | '❤' => symbol(Sign::Suit(Suit::Hearts), rest),
+        '♦' | '♢' => symbol(Sign::Suit(Suit::Diamonds), rest),
+        '♣' | '♧' => symbol(Sign::Suit(Suit::Clubs), rest),
+        '黑' if take(rest, &['桃']) => Sign::Suit(Suit::Spades),
+        '红' | '紅' if take(rest, &['桃', '心']) => Sign::Suit(Suit::Hearts),
+        '方' if take(rest, &['块', '塊', '片']) => Sign::Suit(Suit::Diamonds),
+        '梅' | '草' if take(rest, &['花']) => Sign::Suit(Suit::Clubs),
+        '=' => Sign::Fault(Cause::StandsFor),
+        '-' => Sign::Dash,
+        _ if is_separator(letter) => return None,
+        _ => Sign::Fault(Cause::NotACard),
+    })
 }
 
 /// Whether a longer spelling starts with this character.
@@ -148,23 +162,32 @@ pub fn starts_a_spelling(letter: char) -> bool {
     "1小大王黑红紅方梅草".contains(letter)
 }
 
-/// The tokens of `text`. Separators make none, and show as gaps between their characters.
-pub fn tokens(text: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::with_capacity(text.len().min(64));
-    let (mut rest, mut position, mut previous) = (text.chars(), 0, ' ');
-    loop {
-        let from = rest.as_str();
-        let Some(letter) = rest.next().map(narrow) else { return tokens };
-        let start = position;
-        position += 1;
-        if !is_separator(letter) {
-            let (sign, more) = sign_at(letter, rest.as_str());
-            position += rest.by_ref().take(more).count();
-            let typed = &from[..from.len() - rest.as_str().len()];
-            let (characters, end_byte) = (start..position, text.len() - rest.as_str().len());
-            let follows_quote = is_quote(previous);
-            tokens.push(Token { sign, typed, letter, characters, end_byte, follows_quote });
+/// The tokens of `text`. Separators make none, and show as gaps between them.
+pub fn tokens(text: &str) -> Vec<Token> {
+    let mut tokens = Vec::with_capacity(text.len().min(42));
+    let (mut rest, mut start) = (text.chars(), 0);
+    while let Some(letter) = rest.next().map(narrow) {
+        let (sign, end) = (sign_at(letter, &mut rest), text.len() - rest.as_str().len());
+        if let Some(sign) = sign {
+            tokens.push(Token { sign, letter, start, end });
         }
-        previous = letter;
+        start = end;
     }
+    if text.contains('🃏') {
+        tokens.dedup_by(|second, first| join_pictured_joker(first, second));
+    }
+    tokens
+}
+
+/// 🃏 may touch the name of a joker, as a suit does a rank. If so, `first` becomes both tokens.
+fn join_pictured_joker(first: &mut Token, second: &Token) -> bool {
+    let (picture, name) =
+        if first.letter == '🃏' { (*first, *second) } else { (*second, *first) };
+    let is_one_card = picture.letter == '🃏'
+        && name.card().is_some_and(Rank::is_joker)
+        && first.end == second.start;
+    if is_one_card {
+        *first = Token { start: first.start, end: second.end, ..name };
+    }
+    is_one_card
 }

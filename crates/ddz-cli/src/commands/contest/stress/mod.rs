@@ -25,8 +25,8 @@ const MOST_CARDS_SHOWN: usize = 230;
 
 #[derive(clap::Args)]
 #[command(about = pick(
-    "Find and shrink a test that a contest program gets wrong",
-    "对拍：找出让程序出错的测试点，并把它缩到最小",
+    "Find the smallest test that your contest program gets wrong",
+    "对拍：找出能卡掉程序的最小数据",
 ))]
 #[command(after_help = examples(
     pick("The exit status is 1 if the program has a fault.", "程序有错时，退出码为 1。"),
@@ -34,7 +34,7 @@ const MOST_CARDS_SHOWN: usize = 230;
 ))]
 pub struct Args {
     #[arg(long, value_name = "S", help = pick(
-        "Repeats an earlier run's hands [default: a random one]",
+        "Repeat an earlier run's hands [default: a random one]",
         "用同样的手牌重跑一遍（默认随机）",
     ))]
     seed: Option<u64>,

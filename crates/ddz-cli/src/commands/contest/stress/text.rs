@@ -46,7 +46,7 @@ impl Findings<'_> {
     fn tried(&self) -> String {
         let (progress, seed) = (&self.report.progress, self.seed);
         let (count, hands) = (HumanCount(progress.hands), counted(progress.hands, "hand"));
-        let mut text = say!("{hands} right", "答对了 {count} 手牌");
+        let mut text = say!("{hands} right", "答对了 {count} 组");
         if progress.swept_cards > 0 {
             let (largest, swept) = (progress.largest_cards(), progress.swept_cards);
             let cards = counted(largest as u64, "card");
@@ -79,7 +79,11 @@ impl Findings<'_> {
             self.write_hand(out, failure, index)?;
         }
         if !failure.run.log.trim().is_empty() {
-            writeln!(out, "\n{}", pick("The last that it logged:", "它最后输出的调试信息："))?;
+            writeln!(
+                out,
+                "\n{}",
+                pick("The end of its debugging output:", "它最后输出的调试信息：")
+            )?;
             for line in failure.run.log.lines() {
                 writeln!(out, "  | {}", line.replace(char::is_control, " "))?;
             }
@@ -103,11 +107,11 @@ impl Findings<'_> {
             _ if failure.hands.len() == 1 => return None,
             Verdict::Timeout if failure.hands.len() > MOST_HANDS_SHOWN => say!(
                 "It is too slow for {count} hands of {cards} cards, which is within the official sizes.",
-                "{count} 手 {cards} 张的牌在官方数据规模之内，程序没能按时算完。"
+                "{count} 组、每组 {cards} 张没有超出官方数据的规模，程序却没能按时算完。"
             ),
             _ => say!(
                 "It takes {count} hands in one file: is all state reset between hands?",
-                "同一个文件里有 {count} 手牌时才出错：多组数据之间是否都清空了？"
+                "同一个文件里有 {count} 组时才出错：多组数据之间是否都清空了？"
             ),
         })
     }
@@ -119,7 +123,7 @@ impl Findings<'_> {
         write!(out, "\n  {}{strong}{hand}{strong:#}", pick("Hand:          ", "手牌：      "))?;
         match failure.hands.len() {
             ..=MOST_HANDS_SHOWN => writeln!(out)?,
-            _ => writeln!(out, "{}", say!(" (hand {number})", "（第 {number} 手）"))?,
+            _ => writeln!(out, "{}", say!(" (hand {number})", "（第 {number} 组）"))?,
         }
         let runs = [
             (pick("Its answer:    ", "程序输出：  "), Some(&failure.run)),
@@ -140,11 +144,11 @@ fn write_other_reading(out: &mut Out, reading: &OtherReading) -> io::Result<()> 
     let OtherReading { hand, answers, checked, still_wrong, has_worse_fault } = reading;
     let opening = match has_worse_fault {
         true => say!(
-            "No reading of the statement explains that. It also misses {hand}, but that answer fits one in which",
+            "That is wrong however you read the statement. The program also misses {hand}, but that answer is right if",
             "无论怎样理解题意，这都是错的。它在 {hand} 上的答案也不同，但那符合另一种理解："
         ),
         false => say!(
-            "The statement leaves this open. The answer fits another reading, in which",
+            "The statement leaves this open. The answer is right if",
             "题面对此没有明说。这个答案符合另一种理解："
         ),
     };
@@ -162,7 +166,7 @@ fn write_other_reading(out: &mut Out, reading: &OtherReading) -> io::Result<()> 
         None => {
             let settings: Vec<_> = answers.iter().map(|answer| answer.setting).collect();
             say!(
-                "So do all {checked} answers that were checked against it.\n\
+                "All {checked} answers that were checked fit that reading.\n\
                  To test the program by that reading, pass --rules a file with these lines:",
                 "检查过的 {checked} 个答案都符合这种理解。\n\
                  要按这种理解测试，请把下面几行存成文件，传给 --rules："

@@ -50,18 +50,18 @@ impl Findings<'_> {
                 let [english, chinese] = ddz::Language::ALL.map(|language| seen.get(language));
                 message!(
                     "It failed a run of {test} ({english}). It is not blamed for that, since a valid test has at most 100 hands.",
-                    "一次输入 {hands} 手 {cards} 张的牌时程序出错（{chinese}）。合法的测试点最多 100 手牌，所以这不算错。"
+                    "一次输入 {hands} 组、每组 {cards} 张时程序出错（{chinese}）。合法的测试点最多 100 组，所以这不算错。"
                 )
             }
             Excuse::BigBatch => message!(
                 "It timed out on a run of {test}. It is not blamed for that, since no official test is so large.",
-                "一次输入 {hands} 手 {cards} 张的牌时程序超时。官方测试点没有这么大，所以这不算错。"
+                "一次输入 {hands} 组、每组 {cards} 张时程序超时。官方测试点没有这么大，所以这不算错。"
             ),
             Excuse::InTimeAgain => {
                 let runs = counted(*times, "run");
                 message!(
                     "{runs} timed out, first on {test}, but not when tried again.",
-                    "有 {times} 次运行超时（第一次是 {hands} 手 {cards} 张的牌），但重试时没有超时。"
+                    "有 {times} 次运行超时（第一次是 {hands} 组、每组 {cards} 张），但重试时没有超时。"
                 )
             }
         }

@@ -3,10 +3,10 @@
 use ddz::{Hand, Rank, Solver};
 use foldhash::HashSet;
 
-use super::builder::{Builder, shapes};
+use super::builder::{HandBuilder, shapes};
 use super::candidate::Candidate;
 use super::demands::Demand;
-use super::lures::{self, Lure};
+use super::near_plays::{self, NearPlay};
 use crate::deal::{Deal, Dealer};
 
 /// Up to this size, every hand is a candidate.
@@ -20,22 +20,22 @@ const DEALT: usize = 300;
 /// For each size, the variations of hands that were first to make some demand.
 const VARIED: usize = 1000;
 
-pub struct Pool<'a> {
+pub struct Stock<'a> {
     pub solver: &'a Solver,
     pub list: Vec<Candidate>,
-    builder: Builder<'a>,
-    lures: Vec<Lure>,
+    builder: HandBuilder<'a>,
+    near_plays: Vec<NearPlay>,
     listed: HashSet<Hand>,
     /// The basic demands of this size so far, and the places of the hands that first made them.
     made: HashSet<Demand>,
     pioneers: Vec<usize>,
 }
 
-impl<'a> Pool<'a> {
-    pub fn new(solver: &'a Solver) -> Pool<'a> {
-        let (builder, lures) = (Builder::new(solver), lures::all(solver.rules()));
+impl<'a> Stock<'a> {
+    pub fn new(solver: &'a Solver) -> Stock<'a> {
+        let (builder, near_plays) = (HandBuilder::new(solver), near_plays::all(solver.rules()));
         let (list, listed, made, pioneers) = Default::default();
-        Pool { solver, list, builder, lures, listed, made, pioneers }
+        Stock { solver, list, builder, near_plays, listed, made, pioneers }
     }
 
     /// Replaces the list with hands of `size` cards. Those of the size before that make a demand
@@ -55,7 +55,7 @@ impl<'a> Pool<'a> {
 
         cores.extend(self.builder.bare_chains());
         cores.extend(self.builder.two_chains(size));
-        cores.extend(self.lures.iter().map(|lure| lure.cards));
+        cores.extend(self.near_plays.iter().map(|near_play| near_play.cards));
         cores.extend([Hand::EMPTY; ANY_PLAYS]);
         for core in cores.into_iter().filter(|core| core.len() <= size) {
             self.add(self.builder.complete(core, size, dealer));
@@ -90,7 +90,7 @@ impl<'a> Pool<'a> {
         if !self.listed.insert(hand) {
             return;
         }
-        let mut candidate = Candidate::new(hand, &self.lures, self.solver);
+        let mut candidate = Candidate::new(hand, &self.near_plays, self.solver);
         let is_new = |demand: Demand| demand.is_basic() && !self.made.contains(&demand);
         while candidate.demands().any(is_new) && candidate.narrow() {}
         if candidate.demands().any(is_new) || self.pioneers.is_empty() {

@@ -8,7 +8,7 @@ use super::demands::{Demand, Need};
 use crate::deal::{SUITED_RANKS, with_cards};
 use crate::format::MAX_CARDS;
 
-/// Lures beside the runs, which are listed by rule. Those that the rules allow are dropped.
+/// Near plays beside the runs, which are listed by rule. Those that the rules allow are dropped.
 const NEAR_PLAYS: [&str; 6] = [
     // Runs that go on from the two to the three, or that start at the ace as the input does.
     "23456 234567 A2345 KA234 223344 AA2233 222333 AAA222333 23456789TJQK",
@@ -33,12 +33,12 @@ const WRONG_KICKERS: [&str; 2] = [
 /// The ranks of `x`, `a`, `b` and `c`. A loop over kickers goes wrong at its ends more than elsewhere.
 const PLACES: [&str; 5] = ["79JK", "3A2K", "42AK", "2345", "A435"];
 
-pub struct Lure {
+pub struct NearPlay {
     pub cards: Hand,
     demand: Demand,
 }
 
-impl Lure {
+impl NearPlay {
     /// The demand not to play it, if the hand holds it and would take fewer plays with it.
     pub fn demand(&self, hand: Hand, plays: usize, solver: &Solver) -> Option<Demand> {
         let rest = hand.without(self.cards)?;
@@ -60,8 +60,8 @@ fn runs() -> impl Iterator<Item = Hand> {
     })
 }
 
-/// Every lure under these rules.
-pub fn all(rules: &Rules) -> Vec<Lure> {
+/// Every near play under these rules.
+pub fn all(rules: &Rules) -> Vec<NearPlay> {
     let placed = WRONG_KICKERS.iter().flat_map(|line| {
         let put = |text: String, (name, rank): (char, char)| text.replace(name, &rank.to_string());
         PLACES.map(|ranks| zip("xabc".chars(), ranks.chars()).fold(line.to_string(), put))
@@ -69,5 +69,7 @@ pub fn all(rules: &Rules) -> Vec<Lure> {
     let text = NEAR_PLAYS.map(String::from).into_iter().chain(placed).collect::<Vec<_>>().join(" ");
     let groups = text.split(' ').map(|cards| cards.parse().expect("a hand")).chain(runs());
     let illegal = groups.filter(|&cards: &Hand| rules.readings(cards).is_empty());
-    illegal.map(|cards| Lure { cards, demand: Demand::new(Need::Basic, "lure", cards) }).collect()
+    illegal
+        .map(|cards| NearPlay { cards, demand: Demand::new(Need::Basic, "near play", cards) })
+        .collect()
 }
