@@ -1,4 +1,4 @@
-//! The text of a hand: the quick path, the full parser and the editor's view must agree.
+//! The text of a hand: the quick path, the reader and the editor's view must agree.
 
 #![no_main]
 

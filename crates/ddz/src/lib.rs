@@ -17,9 +17,9 @@
 //!
 //! A [`Solver`] answers a [`Hand`], or a [`Holding`] with wild ranks, under one set of [`Rules`].
 //! The rules are a [`Preset`], a rule file or a [`RulesBuilder`]'s, and they also say which [`Play`]
-//! some cards are. [`Solver::moves_batch`] answers many turns at once. An [`Adviser`] arranges and
-//! hints under [`Costs`], as a player would. Every error becomes an [`Error`], which speaks English
-//! and Chinese.
+//! some cards are. [`Solver::moves_batch`] answers many turns at once. An [`Adviser`] arranges hands
+//! under [`Costs`], as a player would, and answers a game's buttons. An [`Error`] speaks English and
+//! Chinese. Whole games, hints and endgames are in the crate `ddz-game`.
 //!
 //! # Features
 //!

@@ -12,7 +12,7 @@ fn a_sure_win_is_taken_and_shown() {
         (&json!("rlcard"), &json!(1.0))
     );
     assert_eq!(answer["sure_win"][0]["cards"], answer["hints"][0]["cards"]);
-    assert_eq!(answer["sure_win"][2]["cards"], "3");
+    assert_eq!(answer["sure_win"].as_array().unwrap().last().unwrap()["cards"], "3");
     assert!(ddz("hint 399BR --others 1").ok().contains("Nobody can stop these plays"));
 }
 

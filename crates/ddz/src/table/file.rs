@@ -1,4 +1,14 @@
-//! The table file. `docs/rules.md` lays out the format.
+//! The table file. Version 1 has these parts, with every number little-endian:
+//!
+//! | Bytes | Holds |
+//! |---|---|
+//! | 8 | `DDZTABLE` |
+//! | 4 each | The version; the largest hand; the state counts `a`, `b` and `c`; the length `r` of the rules |
+//! | `w` × 234,375 | The first step's edges. `w` is 2, or 4 if a state count is over 65,536 |
+//! | `w` × 25`a`, then `w` × 25`b` | The second and the third step's edges |
+//! | 25`c` | The counts |
+//! | `r` | The rules, as TOML with no base |
+//! | 4 | The CRC-32 of all that comes before |
 
 use std::borrow::Cow;
 
