@@ -19,6 +19,7 @@
 mod endgame;
 mod game;
 mod hint;
+mod network;
 mod position;
 mod referee;
 mod sorted;

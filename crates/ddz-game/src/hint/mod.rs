@@ -1,7 +1,6 @@
 //! The hint: a sure win if there is one, and otherwise the move that a small network likes best.
 
 mod facts;
-mod network;
 mod rivals;
 #[cfg(feature = "train")]
 pub mod train;
@@ -14,7 +13,11 @@ use once_cell::race::OnceBox;
 use crate::sorted::sorted_by;
 use crate::{Game, Position, Seat};
 use facts::{FACTS, View};
-use network::Network;
+
+type Network = crate::network::Network<256, 64, 32>;
+
+/// The landlord and each peasant.
+const ROLES: usize = 3;
 
 /// How many cards each player is dealt, before the landlord takes three more.
 const DEALT: usize = 17;
@@ -114,7 +117,7 @@ fn bidding(solver: &Solver, holding: Holding) -> Result<Game, Error> {
 fn network() -> &'static Network {
     static NETWORK: OnceBox<Network> = OnceBox::new();
     NETWORK.get_or_init(|| {
-        let network = Network::from_bytes(FACTS, include_bytes!("../../hint.weights"));
+        let network = Network::from_bytes(FACTS, ROLES, include_bytes!("../../hint.weights"));
         Box::new(network.expect("the weights were trained on these facts"))
     })
 }

@@ -6,7 +6,6 @@
 
 mod critic;
 mod deal;
-mod gradient;
 mod self_play;
 
 use std::thread;
@@ -14,9 +13,9 @@ use std::thread;
 use fastrand::Rng;
 
 use super::facts::FACTS;
-use super::network::Network;
+use super::{Network, ROLES};
+use crate::network::gradient::Adam;
 use critic::CRITIC_FACTS;
-use gradient::Adam;
 use self_play::Student;
 
 pub(crate) fn knob(name: &str, default: f32) -> f32 {
@@ -35,7 +34,7 @@ struct Networks {
 
 impl Networks {
     fn zero() -> Networks {
-        Networks { player: Network::new(FACTS), critic: Network::new(CRITIC_FACTS) }
+        Networks { player: Network::new(FACTS, ROLES), critic: Network::new(CRITIC_FACTS, ROLES) }
     }
 }
 
@@ -44,10 +43,11 @@ impl Networks {
 pub fn train(games: usize, mut progress: impl FnMut(f32, &dyn Fn() -> Vec<u8>)) -> Vec<u8> {
     let mut random = Rng::with_seed(2015);
     let mut networks = Networks {
-        player: Network::random(FACTS, &mut random),
-        critic: Network::random(CRITIC_FACTS, &mut random),
+        player: Network::random(FACTS, ROLES, &mut random),
+        critic: Network::random(CRITIC_FACTS, ROLES, &mut random),
     };
-    let (mut player_adam, mut critic_adam) = (Adam::new(FACTS), Adam::new(CRITIC_FACTS));
+    let (mut player_adam, mut critic_adam) =
+        (Adam::new(FACTS, ROLES), Adam::new(CRITIC_FACTS, ROLES));
     let mut students = [Student::new(random.fork()), Student::new(random.fork())];
 
     let each = knob("BATCH", 64.0) as usize;
@@ -83,7 +83,7 @@ pub fn train(games: usize, mut progress: impl FnMut(f32, &dyn Fn() -> Vec<u8>)) 
 
 /// Scratch.
 pub fn duel(a: &[u8], b: &[u8], decks: usize) -> [f32; 2] {
-    let nets = [a, b].map(|bytes| Network::from_bytes(FACTS, bytes).unwrap());
+    let nets = [a, b].map(|bytes| Network::from_bytes(FACTS, ROLES, bytes).unwrap());
     let (dealer, mut random) = (deal::Dealer::new(), Rng::with_seed(99));
     let (mut wins, mut n) = ([0.0; 2], 0);
     while n < decks {

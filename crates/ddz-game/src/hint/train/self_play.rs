@@ -5,12 +5,13 @@ use fastrand::Rng;
 
 use super::critic::describe_deal;
 use super::deal::{Deal, Dealer};
-use super::gradient::blame_facts;
 use super::{Networks, knob};
 use crate::Game;
+use crate::hint::Network;
 use crate::hint::facts::View;
-use crate::hint::network::{Judgement, Network, Row};
 use crate::hint::{bidding, shortlist};
+use crate::network::gradient::blame_facts;
+use crate::network::{Judgement, Row};
 
 /// How often a careful player tries a move at random, so that poor moves get estimates too.
 const TRIALS: f32 = 0.01;
@@ -24,7 +25,7 @@ const UNLIKELY: f32 = 0.02;
 /// A network's judgement, and the facts that it was told for it.
 struct Judged {
     facts: Vec<u16>,
-    judgement: Judgement,
+    judgement: Judgement<256, 64, 32>,
 }
 
 /// A turn of a game, as the networks saw it.

@@ -5,12 +5,12 @@ use std::iter::zip;
 use multiversion::multiversion;
 use wide::f32x8;
 
-use crate::hint::network::{FIRST, Head, Judgement, Layer, Network, Row};
+use super::{Head, Judgement, Layer, Network, Row};
 
-impl Network {
+impl<const FIRST: usize, const SECOND: usize, const THIRD: usize> Network<FIRST, SECOND, THIRD> {
     /// A network to start learning from.
-    pub fn random(facts: usize, random: &mut fastrand::Rng) -> Network {
-        let mut network = Network::new(facts);
+    pub fn random(facts: usize, roles: usize, random: &mut fastrand::Rng) -> Self {
+        let mut network = Network::new(facts, roles);
         for row in network.rows_mut() {
             // The outputs start near zero, so that at first all moves are tried alike.
             let spread = if row.len() == 2 { 0.02 } else { 0.15 };
@@ -34,9 +34,9 @@ impl Network {
     /// and odds. It returns the errors in the first layer's sums.
     pub fn blame_head(
         &self,
-        gradient: &mut Network,
+        gradient: &mut Self,
         role: usize,
-        judgement: &Judgement,
+        judgement: &Judgement<FIRST, SECOND, THIRD>,
         errors: [f32; 2],
     ) -> Row<FIRST> {
         blame_head(&self.heads[role], &mut gradient.heads[role], judgement, errors)
@@ -44,7 +44,12 @@ impl Network {
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1", "x86_64+avx2+bmi1"))]
-fn blame_head(head: &Head, gradient: &mut Head, sums: &Judgement, errors: [f32; 2]) -> Row<FIRST> {
+fn blame_head<const FIRST: usize, const SECOND: usize, const THIRD: usize>(
+    head: &Head<FIRST, SECOND, THIRD>,
+    gradient: &mut Head<FIRST, SECOND, THIRD>,
+    sums: &Judgement<FIRST, SECOND, THIRD>,
+    errors: [f32; 2],
+) -> Row<FIRST> {
     let errors = head.last.blame(&mut gradient.last, &sums.third, &Row(errors));
     let errors = head.third.blame(&mut gradient.third, &sums.second, &errors);
     head.second.blame(&mut gradient.second, &sums.first, &errors)
@@ -52,7 +57,11 @@ fn blame_head(head: &Head, gradient: &mut Head, sums: &Judgement, errors: [f32; 
 
 /// Adds the errors in the first layer's sums to the gradient of each fact that made them.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1", "x86_64+avx2+bmi1"))]
-pub fn blame_facts(gradient: &mut Network, facts: &[u16], errors: &Row<FIRST>) {
+pub fn blame_facts<const FIRST: usize, const SECOND: usize, const THIRD: usize>(
+    gradient: &mut Network<FIRST, SECOND, THIRD>,
+    facts: &[u16],
+    errors: &Row<FIRST>,
+) {
     let errors = *errors;
     for &fact in facts {
         gradient.facts[usize::from(fact)].add(&errors, 1.0);
@@ -85,18 +94,23 @@ fn dot<const N: usize>(a: &Row<N>, b: &Row<N>) -> f32 {
 }
 
 /// The Adam optimiser: each weight moves by its recent gradient over that gradient's usual size.
-pub struct Adam {
-    means: Network,
-    squares: Network,
+pub struct Adam<const FIRST: usize, const SECOND: usize, const THIRD: usize> {
+    means: Network<FIRST, SECOND, THIRD>,
+    squares: Network<FIRST, SECOND, THIRD>,
 }
 
-impl Adam {
-    pub fn new(facts: usize) -> Adam {
-        Adam { means: Network::new(facts), squares: Network::new(facts) }
+impl<const FIRST: usize, const SECOND: usize, const THIRD: usize> Adam<FIRST, SECOND, THIRD> {
+    pub fn new(facts: usize, roles: usize) -> Self {
+        Adam { means: Network::new(facts, roles), squares: Network::new(facts, roles) }
     }
 
     /// Takes a step against the sum of two gradients, and clears them.
-    pub fn step(&mut self, network: &mut Network, [one, other]: [&mut Network; 2], rate: f32) {
+    pub fn step(
+        &mut self,
+        network: &mut Network<FIRST, SECOND, THIRD>,
+        [one, other]: [&mut Network<FIRST, SECOND, THIRD>; 2],
+        rate: f32,
+    ) {
         let history = zip(self.means.rows_mut(), self.squares.rows_mut());
         let gradients = zip(one.rows_mut(), other.rows_mut());
         for (weights, ((means, squares), (one, other))) in

@@ -1,16 +1,14 @@
-//! The network that judges a move, and its file.
+//! A small network that judges a move, and its file. The hint has one, and endgames another.
 //!
 //! Every sum runs in one fixed order, and vector instructions only work on several sums side by
 //! side. So each platform gets the same bits.
 
+#[cfg(feature = "train")]
+pub mod gradient;
+
 use std::iter::zip;
 
 use multiversion::multiversion;
-
-/// The widths of the three hidden layers.
-pub const FIRST: usize = 256;
-pub const SECOND: usize = 64;
-pub const THIRD: usize = 32;
 
 /// What one input adds to each sum of the next layer.
 #[derive(Clone, Copy)]
@@ -63,24 +61,25 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     }
 }
 
-/// The layers after the first. The landlord and each peasant have their own.
+/// The layers after the first. Each role, such as the landlord's, has its own.
 #[derive(Clone)]
-pub struct Head {
+pub struct Head<const FIRST: usize, const SECOND: usize, const THIRD: usize> {
     pub second: Layer<FIRST, SECOND>,
     pub third: Layer<SECOND, THIRD>,
     pub last: Layer<THIRD, 2>,
 }
 
+/// It has three hidden layers, of these widths.
 #[derive(Clone)]
-pub struct Network {
+pub struct Network<const FIRST: usize, const SECOND: usize, const THIRD: usize> {
     /// A row for each fact. Only a few dozen are true at once, so the first layer is just their sum.
     pub facts: Vec<Row<FIRST>>,
-    pub heads: [Head; 3],
+    pub heads: Vec<Head<FIRST, SECOND, THIRD>>,
 }
 
 /// The sums of each layer for one move.
 #[cfg_attr(not(feature = "train"), allow(dead_code))]
-pub struct Judgement {
+pub struct Judgement<const FIRST: usize, const SECOND: usize, const THIRD: usize> {
     pub first: Row<FIRST>,
     pub second: Row<SECOND>,
     pub third: Row<THIRD>,
@@ -90,24 +89,24 @@ pub struct Judgement {
     pub log_odds: f32,
 }
 
-impl Judgement {
+impl<const FIRST: usize, const SECOND: usize, const THIRD: usize> Judgement<FIRST, SECOND, THIRD> {
     pub fn win_chance(&self) -> f32 {
         // The standard library's `exp` differs between platforms.
         1.0 / (1.0 + libm::expf(-self.log_odds))
     }
 }
 
-impl Network {
-    /// A network of zeros for so many facts.
-    pub fn new(facts: usize) -> Network {
-        let head = || Head { second: Layer::new(), third: Layer::new(), last: Layer::new() };
-        Network { facts: vec![Row::ZERO; facts], heads: [head(), head(), head()] }
+impl<const FIRST: usize, const SECOND: usize, const THIRD: usize> Network<FIRST, SECOND, THIRD> {
+    /// A network of zeros for so many facts and roles.
+    pub fn new(facts: usize, roles: usize) -> Self {
+        let head = Head { second: Layer::new(), third: Layer::new(), last: Layer::new() };
+        Network { facts: vec![Row::ZERO; facts], heads: vec![head; roles] }
     }
 
-    /// Reads a network for so many facts. Each row is a little-endian `f32`, and then a signed byte
+    /// Reads a network for so many facts and roles. Each row is a little-endian `f32`, and then a signed byte
     /// for each weight, which is that many times the `f32`.
-    pub fn from_bytes(facts: usize, mut bytes: &[u8]) -> Option<Network> {
-        let mut network = Network::new(facts);
+    pub fn from_bytes(facts: usize, roles: usize, mut bytes: &[u8]) -> Option<Self> {
+        let mut network = Network::new(facts, roles);
         for row in network.rows_mut() {
             let (unit, weights) = bytes.split_off(..4 + row.len())?.split_first_chunk()?;
             let unit = f32::from_le_bytes(*unit);
@@ -128,26 +127,38 @@ impl Network {
 
     /// The first layer's sums for the facts that all of a turn's moves share.
     pub fn sum(&self, facts: &[u16]) -> Row<FIRST> {
-        add_facts(self, &Row::ZERO, facts)
+        add_facts(&self.facts, &Row::ZERO, facts)
     }
 
     /// Judges a move of the player in `role`, from the `shared` sums and the move's own facts.
-    pub fn judge(&self, role: usize, shared: &Row<FIRST>, facts: &[u16]) -> Judgement {
-        apply_head(&self.heads[role], add_facts(self, shared, facts))
+    pub fn judge(
+        &self,
+        role: usize,
+        shared: &Row<FIRST>,
+        facts: &[u16],
+    ) -> Judgement<FIRST, SECOND, THIRD> {
+        apply_head(&self.heads[role], add_facts(&self.facts, shared, facts))
     }
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1", "x86_64+avx2+bmi1"))]
-fn add_facts(network: &Network, start: &Row<FIRST>, facts: &[u16]) -> Row<FIRST> {
+fn add_facts<const FIRST: usize>(
+    rows: &[Row<FIRST>],
+    start: &Row<FIRST>,
+    facts: &[u16],
+) -> Row<FIRST> {
     let mut sums = *start;
     for &fact in facts {
-        sums.add(&network.facts[usize::from(fact)], 1.0);
+        sums.add(&rows[usize::from(fact)], 1.0);
     }
     sums
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1", "x86_64+avx2+bmi1"))]
-fn apply_head(head: &Head, first: Row<FIRST>) -> Judgement {
+fn apply_head<const FIRST: usize, const SECOND: usize, const THIRD: usize>(
+    head: &Head<FIRST, SECOND, THIRD>,
+    first: Row<FIRST>,
+) -> Judgement<FIRST, SECOND, THIRD> {
     let second = head.second.apply(&first);
     let third = head.third.apply(&second);
     let Row([merit, log_odds]) = head.last.apply(&third);
