@@ -19,7 +19,7 @@ pub use suit::Suit;
 use super::{Hand, Rank};
 use error::Cause;
 use reader::{Item, Mistake};
-use token::CARD_NAMED;
+use token::{SIGNS, Sign};
 
 /// One card of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ fn read_hand(text: &str, is_one_card: bool) -> Result<Hand, ParseError> {
 static PACKED: [u64; 256] = {
     let (mut cards, mut byte) = ([0; 256], 0);
     while byte < cards.len() {
-        if let Some(rank) = CARD_NAMED[byte] {
+        if let Some(Sign::Card(rank)) = SIGNS[byte] {
             cards[byte] = Hand::of_rank(rank, 1).packed();
         }
         byte += 1;
@@ -89,14 +89,20 @@ impl Hand {
     /// of [`str::parse`], which also takes every other spelling and says what is wrong.
     #[inline]
     pub fn from_symbols(symbols: &[u8]) -> Option<Hand> {
+        if symbols.len() > Hand::DECK.len() {
+            return None;
+        }
         let add = |sum: u64, &byte: &u8| sum.wrapping_add(PACKED[usize::from(byte)]);
         // A byte that is no card, or a count that carries out of its four bits, shortens the hand.
-        let hand = Hand::from_packed(symbols.iter().fold(0, add))?;
-        let is_read_so =
-            || str::from_utf8(symbols).is_ok_and(|text| read_hand(text, false) == Ok(hand));
-        (hand.len() == symbols.len() && (!ambiguity::needs_a_look(symbols) || is_read_so()))
-            .then_some(hand)
+        let hand = Hand::from_packed(symbols.iter().fold(0, add));
+        let hand = hand.filter(|hand| hand.len() == symbols.len())?;
+        (!ambiguity::needs_a_look(symbols) || is_read_as(symbols, hand)).then_some(hand)
     }
+}
+
+#[cold]
+fn is_read_as(symbols: &[u8], hand: Hand) -> bool {
+    str::from_utf8(symbols).is_ok_and(|text| read_hand(text, false) == Ok(hand))
 }
 
 impl FromStr for Hand {

@@ -66,21 +66,25 @@ impl Token {
     }
 }
 
-/// The card that each byte names by itself. `0` is left out, since it is also part of `10` and of
-/// other numbers.
-pub static CARD_NAMED: [Option<Rank>; 256] = {
-    let mut ranks = [None; 256];
+/// The sign that each byte is by itself. `0` is left out, since it is also part of `10` and of other
+/// numbers.
+pub static SIGNS: [Option<Sign>; 256] = {
+    let mut signs = [None; 256];
     let mut index = 0;
     while index < Rank::ALL.len() {
-        let symbol = Rank::ALL[index].symbol();
-        ranks[symbol as usize] = Some(Rank::ALL[index]);
-        ranks[symbol.to_ascii_lowercase() as usize] = Some(Rank::ALL[index]);
+        let (symbol, card) = (Rank::ALL[index].symbol(), Some(Sign::Card(Rank::ALL[index])));
+        (signs[symbol as usize], signs[symbol.to_ascii_lowercase() as usize]) = (card, card);
         index += 1;
     }
-    let (black, red) = (Some(Rank::BlackJoker), Some(Rank::RedJoker));
-    (ranks[b'X' as usize], ranks[b'x' as usize], ranks[b'w' as usize]) = (black, black, black);
-    (ranks[b'D' as usize], ranks[b'd' as usize], ranks[b'W' as usize]) = (red, red, red);
-    ranks
+    let (black, red) = (signs[b'B' as usize], signs[b'R' as usize]);
+    (signs[b'X' as usize], signs[b'x' as usize], signs[b'w' as usize]) = (black, black, black);
+    (signs[b'D' as usize], signs[b'd' as usize], signs[b'W' as usize]) = (red, red, red);
+    let spades = Some(Sign::SuitLetter(Suit::Spades));
+    let hearts = Some(Sign::SuitLetter(Suit::Hearts));
+    let clubs = Some(Sign::SuitLetter(Suit::Clubs));
+    (signs[b'S' as usize], signs[b'H' as usize], signs[b'C' as usize]) = (spades, hearts, clubs);
+    (signs[b's' as usize], signs[b'h' as usize], signs[b'c' as usize]) = (spades, hearts, clubs);
+    signs
 };
 
 /// Full-width letters, digits and punctuation become their ASCII forms.
@@ -115,15 +119,13 @@ fn take(rest: &mut Chars, letters: &[char]) -> bool {
 /// The sign that starts with `letter`, whose other characters it takes from `rest`. A separator has
 /// none.
 fn sign_at(letter: char, rest: &mut Chars) -> Option<Sign> {
-    if let Some(rank) = CARD_NAMED.get(letter as usize).copied().flatten() {
-        let after = rest.as_str().as_bytes().first_chunk::<4>();
-        if after.is_some_and(|after| after.map(|byte| byte | 0x20) == *b"oker")
-            && rank == Rank::Jack
-        {
+    if let Some(sign) = SIGNS.get(letter as usize).copied().flatten() {
+        let after = rest.as_str().as_bytes().get(..4).unwrap_or_default();
+        if after.eq_ignore_ascii_case(b"oker") && sign == Sign::Card(Rank::Jack) {
             rest.nth(3);
             return Some(Sign::Fault(Cause::WhichJoker));
         }
-        return Some(Sign::Card(rank));
+        return Some(sign);
     }
     // A symbol may be followed by the choice between its text and its emoji form.
     let symbol = |sign, rest: &mut Chars| {
@@ -132,6 +134,11 @@ fn sign_at(letter: char, rest: &mut Chars) -> Option<Sign> {
     };
     Some(match letter {
         ' ' | ',' => return None,
+        // Unicode has them in the order ♠♡♢♣♤♥♦♧.
+        '♠'..='♧' => {
+            let suits = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
+            symbol(Sign::Suit(suits[(letter as usize - '♠' as usize) % 4]), rest)
+        }
         '0' => Sign::Card(Rank::Ten),
         '1' if take(rest, &['0', '０']) => Sign::Card(Rank::Ten),
         '小' if take(rest, &['王', '鬼']) => Sign::Card(Rank::BlackJoker),
@@ -139,13 +146,7 @@ fn sign_at(letter: char, rest: &mut Chars) -> Option<Sign> {
         '王' if take(rest, &['炸']) => Sign::BothJokers,
         '王' | '鬼' => Sign::Fault(Cause::WhichJoker),
         '🃏' => symbol(Sign::Fault(Cause::WhichJoker), rest),
-        's' | 'S' => Sign::SuitLetter(Suit::Spades),
-        'h' | 'H' => Sign::SuitLetter(Suit::Hearts),
-        'c' | 'C' => Sign::SuitLetter(Suit::Clubs),
-        '♠' | '♤' => symbol(Sign::Suit(Suit::Spades), rest),
-        '♥' | '♡' | '❤' => symbol(Sign::Suit(Suit::Hearts), rest),
-        '♦' | '♢' => symbol(Sign::Suit(Suit::Diamonds), rest),
-        '♣' | '♧' => symbol(Sign::Suit(Suit::Clubs), rest),
+        '❤' => symbol(Sign::Suit(Suit::Hearts), rest),
         '黑' if take(rest, &['桃']) => Sign::Suit(Suit::Spades),
         '红' | '紅' if take(rest, &['桃', '心']) => Sign::Suit(Suit::Hearts),
         '方' if take(rest, &['块', '塊', '片']) => Sign::Suit(Suit::Diamonds),
