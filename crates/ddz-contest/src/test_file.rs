@@ -23,7 +23,7 @@ const MOST_BYTES: u64 = 256 << 20;
 const GRADING_LIMITS: Size = Size { hands: 1_000_000, cards: 54 };
 
 /// A file, or an entry of a zip.
-struct Entry {
+struct StoredFile {
     name: PathBuf,
     /// The bytes, unless they are still in the file of that name.
     unpacked: Option<Vec<u8>>,
@@ -31,8 +31,8 @@ struct Entry {
 
 /// A test, and the files with its answers. Errors do not name the test.
 pub struct TestFile {
-    input: Entry,
-    answers: Vec<Entry>,
+    input: StoredFile,
+    answers: Vec<StoredFile>,
 }
 
 /// What a file, a folder or a zip holds. Hidden files are left out: macOS puts `._NAME` beside each
@@ -70,19 +70,19 @@ fn read_within(source: impl Read, room: u64) -> Result<Vec<u8>, Error> {
     Ok(bytes)
 }
 
-fn folder_entries(folder: &Path) -> Result<Vec<Entry>, Error> {
+fn folder_entries(folder: &Path) -> Result<Vec<StoredFile>, Error> {
     let mut entries = Vec::new();
     let walk = WalkDir::new(folder).follow_links(true).into_iter();
     for found in walk.filter_entry(|found| found.depth() == 0 || !is_hidden(found.path())) {
         let found = found.map_err(|error| unreadable(error.into()))?;
         if found.file_type().is_file() {
-            entries.push(Entry { name: found.into_path(), unpacked: None });
+            entries.push(StoredFile { name: found.into_path(), unpacked: None });
         }
     }
     Ok(entries)
 }
 
-fn zip_entries(file: File, path: &Path) -> Result<Vec<Entry>, Error> {
+fn zip_entries(file: File, path: &Path) -> Result<Vec<StoredFile>, Error> {
     let broken = |error: zip::result::ZipError| {
         malformed(message!("cannot unpack it: {error}", "无法解压：{error}"))
     };
@@ -95,7 +95,7 @@ fn zip_entries(file: File, path: &Path) -> Result<Vec<Entry>, Error> {
             let is_needed = ends_in(&name, "in") || is_answers(&name);
             let bytes = if is_needed { read_within(entry, room)? } else { Vec::new() };
             room -= bytes.len() as u64;
-            entries.push(Entry { name, unpacked: Some(bytes) });
+            entries.push(StoredFile { name, unpacked: Some(bytes) });
         }
     }
     Ok(entries)
@@ -110,7 +110,7 @@ impl TestSet {
         } else if ends_in(path, "zip") {
             zip_entries(File::open(path).map_err(cannot_read)?, path)
         } else {
-            let tests = vec![TestFile::new(Entry { name: path.to_owned(), unpacked: None })];
+            let tests = vec![TestFile::new(StoredFile { name: path.to_owned(), unpacked: None })];
             return Ok(TestSet { tests, ..TestSet::default() });
         };
         let set = TestSet::of(entries.map_err(|error| error.in_file(path))?);
@@ -124,8 +124,8 @@ impl TestSet {
         Ok(set)
     }
 
-    fn of(mut entries: Vec<Entry>) -> TestSet {
-        entries.sort_by_cached_key(|Entry { name, .. }| {
+    fn of(mut entries: Vec<StoredFile>) -> TestSet {
+        entries.sort_by_cached_key(|StoredFile { name, .. }| {
             (name.parent().map(Path::to_owned), name.as_os_str().len(), name.to_owned())
         });
         let inputs = entries.extract_if(.., |entry| ends_in(&entry.name, "in"));
@@ -164,7 +164,7 @@ impl TestSet {
     }
 }
 
-impl Entry {
+impl StoredFile {
     fn bytes(&self) -> Result<Box<dyn BufRead + '_>, Error> {
         Ok(match &self.unpacked {
             Some(bytes) => Box::new(&bytes[..]),
@@ -180,7 +180,7 @@ impl Entry {
 }
 
 impl TestFile {
-    fn new(input: Entry) -> TestFile {
+    fn new(input: StoredFile) -> TestFile {
         TestFile { input, answers: Vec::new() }
     }
 

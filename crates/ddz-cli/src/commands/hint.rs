@@ -62,12 +62,12 @@ struct Answer<'a> {
     landlord: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     against: Option<ToBeat>,
-    hints: Vec<Choice>,
+    hints: Vec<RatedMove>,
     sure_win: Option<Vec<Play>>,
 }
 
 #[derive(Serialize)]
-struct Choice {
+struct RatedMove {
     #[serde(skip)]
     play: Option<Play>,
     #[serde(flatten)]
@@ -108,8 +108,11 @@ impl Args {
     ) -> Result<(Game, Answer<'a>), Error> {
         let (game, rules) = (Game::new(solver, &position(request)?)?, solver.rules());
         let hints = if self.all { game.hints()? } else { vec![game.hint()?] };
-        let choice =
-            |Hint { play, win_chance, .. }| Choice { play, record: Record::of(play), win_chance };
+        let choice = |Hint { play, win_chance, .. }| RatedMove {
+            play,
+            record: Record::of(play),
+            win_chance,
+        };
         let answer = Answer {
             question: Question::new(rules, None, request.holding()?),
             others: game.hands()[1..].iter().map(|seat| seat.cards_left()).collect(),
@@ -187,7 +190,7 @@ fn write_answer(out: &mut Out, answer: &Answer) -> io::Result<()> {
     let (faint, good) = (out.style(FAINT), out.style(GOOD));
     writeln!(out, "\n{faint}{}{faint:#}", pick("   win  move", "  胜率  出牌"))?;
     // Rounding down keeps 100% for a sure win.
-    let row = |hint: &Choice| (format!("{:>5}%", (100.0 * hint.win_chance) as u8), hint.play);
+    let row = |hint: &RatedMove| (format!("{:>5}%", (100.0 * hint.win_chance) as u8), hint.play);
     render::write_plays(out, &answer.hints.iter().map(row).collect::<Vec<_>>())?;
     let Some(plays) = &answer.sure_win else { return Ok(()) };
     let title = pick("Nobody can stop these plays, in this order:", "照这个顺序出，谁也拦不住：");

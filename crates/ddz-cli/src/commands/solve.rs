@@ -53,7 +53,7 @@ struct Solution<'a> {
     plays: usize,
     #[serde(flatten)]
     under_costs: Option<UnderCosts>,
-    plans: Plans<'a>,
+    plans: PlanStream<'a>,
 }
 
 #[derive(Serialize)]
@@ -63,9 +63,9 @@ struct UnderCosts {
 }
 
 /// Plans that are written as they are found.
-struct Plans<'a>(RefCell<Peekable<Box<dyn Iterator<Item = Vec<Play>> + 'a>>>);
+struct PlanStream<'a>(RefCell<Peekable<Box<dyn Iterator<Item = Vec<Play>> + 'a>>>);
 
-impl Serialize for Plans<'_> {
+impl Serialize for PlanStream<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let records = |plan: Vec<Play>| plan.iter().map(Play::record).collect::<Vec<_>>();
         serializer.collect_seq(self.0.borrow_mut().by_ref().map(records))
@@ -116,7 +116,7 @@ impl Args {
             question: Question::new(adviser.solver().rules(), adviser.costs(), holding),
             plays: first.len(),
             under_costs,
-            plans: Plans(RefCell::new(plans)),
+            plans: PlanStream(RefCell::new(plans)),
         })
     }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use ddz::{Error, Hand};
 
 use super::schedule::{Schedule, Step};
-use super::{Excuse, Excused, Failure, Finding, Tally, faults, hangs};
+use super::{Excuse, Excused, Failure, Finding, Tried, faults, hangs};
 use crate::format::{Card, MAX_CARDS, MAX_HANDS, hand_of, official_hands};
 use crate::run::{Judge, Run};
 
@@ -25,8 +25,8 @@ pub(super) struct Hunt<'a, 'b> {
     /// By size, how many hands the program takes comfortably in one run.
     batches: [usize; MAX_CARDS + 1],
     largest_batch: usize,
-    on_progress: &'a dyn Fn(&Tally),
-    pub progress: Tally,
+    on_progress: &'a dyn Fn(&Tried),
+    pub progress: Tried,
     pub excused: Vec<Excused>,
     /// Every answer that was accepted, if they are to be kept.
     pub accepted: Option<Vec<(Hand, i64)>>,
@@ -36,7 +36,7 @@ impl<'a, 'b> Hunt<'a, 'b> {
     pub fn new(
         judge: &'a mut Judge<'b>,
         duration: Duration,
-        on_progress: &'a dyn Fn(&Tally),
+        on_progress: &'a dyn Fn(&Tried),
     ) -> Self {
         Hunt {
             judge,
@@ -46,7 +46,7 @@ impl<'a, 'b> Hunt<'a, 'b> {
             batches: [0; _],
             largest_batch: LARGEST_BATCH,
             on_progress,
-            progress: Tally::default(),
+            progress: Tried::default(),
             excused: Vec::new(),
             accepted: None,
         }

@@ -77,7 +77,7 @@ pub struct Excused {
 
 /// How much has been tried.
 #[derive(Clone, Debug, Default)]
-pub struct Tally {
+pub struct Tried {
     /// Hands that were answered right.
     pub hands: u64,
     /// Runs of the program.
@@ -90,7 +90,7 @@ pub struct Tally {
     sizes: BTreeSet<usize>,
 }
 
-impl Tally {
+impl Tried {
     /// The largest hand that was answered right.
     pub fn largest_cards(&self) -> usize {
         self.sizes.last().copied().unwrap_or(0)
@@ -106,7 +106,7 @@ impl Tally {
 #[derive(Clone, Debug)]
 pub struct Report {
     /// How much was tried.
-    pub progress: Tally,
+    pub progress: Tried,
     /// The smallest failing test, if there is one.
     pub failure: Option<Failure>,
     /// Another reading of the statement, which explains the first failure that was found.
@@ -119,7 +119,7 @@ pub struct Report {
 pub fn stress(
     mut judge: Judge,
     options: Options,
-    on_progress: &dyn Fn(&Tally),
+    on_progress: &dyn Fn(&Tried),
 ) -> Result<Report, Error> {
     let started = Instant::now();
     let mut schedule = Schedule::new(options.seed, judge.solver);

@@ -1,10 +1,7 @@
 //! Cards as other Dou Dizhu programs number them.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::cards::{Hand, Rank};
-use crate::words::{Error, ErrorKind, find_named, message};
+use crate::words::{Error, ErrorKind, message, text_is_name};
 
 /// A way to write a hand as a list with one number a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -110,16 +107,4 @@ impl Encoding {
     }
 }
 
-impl fmt::Display for Encoding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Encoding {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Encoding, Error> {
-        find_named(("encoding", "编码"), name, Encoding::ALL, Encoding::name)
-    }
-}
+text_is_name!(Encoding, ("encoding", "编码"), Encoding::ALL, Encoding::name);

@@ -10,12 +10,12 @@ use super::{Preset, Rules, RulesBuilder, Setting, Value};
 use crate::words::{Entry, Error, ErrorKind, Source, message, toml_string};
 
 /// A rule file, and the settings found in it so far.
-struct File<'a> {
+struct RuleFile<'a> {
     source: Source<'a>,
     found: Vec<(Setting, Value, Range<usize>)>,
 }
 
-impl File<'_> {
+impl RuleFile<'_> {
     fn rules(&mut self, default_name: &str) -> Result<Rules, Error> {
         if self.source.text.len() > Rules::MAX_FILE_BYTES {
             let most = Rules::MAX_FILE_BYTES;
@@ -112,7 +112,7 @@ impl Rules {
     /// Reads a rule file. The rule set is called `default_name` unless the file names it.
     pub fn from_toml(text: &str, default_name: &str) -> Result<Rules, Error> {
         let source = Source { text, kind: ErrorKind::BadRules };
-        File { source, found: Vec::new() }.rules(default_name)
+        RuleFile { source, found: Vec::new() }.rules(default_name)
     }
 
     /// A rule file that gives these rules, with every setting spelt out and no base.

@@ -1,7 +1,4 @@
-use std::fmt;
-use std::str::FromStr;
-
-use crate::words::{Error, find_named};
+use crate::words::text_is_name;
 
 /// The shape of a play. An airplane is a trio chain, and a space shuttle is a chain of fours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,7 +27,7 @@ pub enum Kind {
     LongBomb,
 }
 
-struct Facts {
+struct KindFacts {
     kind: Kind,
     name: &'static str,
     english: &'static str,
@@ -40,13 +37,13 @@ struct Facts {
 }
 
 #[rustfmt::skip]
-const FACTS: [Facts; 18] = {
+const FACTS: [KindFacts; 18] = {
     use Kind::*;
     const fn row(
         kind: Kind, name: &'static str, width: u8, kicker_width: u8,
         english: &'static str, chinese: &'static str,
-    ) -> Facts {
-        Facts { kind, name, english, chinese, width, kicker_width }
+    ) -> KindFacts {
+        KindFacts { kind, name, english, chinese, width, kicker_width }
     }
     [
         row(Solo,          "solo",            1, 0, "solo",                "单张"),
@@ -141,16 +138,4 @@ impl Kind {
     }
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Kind {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Kind, Error> {
-        find_named(("kind of play", "牌型"), name, Kind::ALL, |kind| kind.name())
-    }
-}
+text_is_name!(Kind, ("kind of play", "牌型"), Kind::ALL, Kind::name);

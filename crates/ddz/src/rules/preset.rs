@@ -1,10 +1,7 @@
-use std::fmt;
-use std::str::FromStr;
-
 use once_cell::race::OnceBox;
 
 use super::Rules;
-use crate::words::{Error, Language, find_named};
+use crate::words::{Language, text_is_name};
 
 /// A rule set that ships with the library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -106,16 +103,4 @@ impl Preset {
     }
 }
 
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Preset {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Preset, Error> {
-        find_named(("preset", "预设规则"), name, Preset::ALL, Preset::name)
-    }
-}
+text_is_name!(Preset, ("preset", "预设规则"), Preset::ALL, Preset::name);

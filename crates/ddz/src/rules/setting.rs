@@ -2,13 +2,12 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use once_cell::race::OnceBox;
 use serde::Serialize;
 
 use super::Kind;
-use crate::words::{Error, Language, find_named};
+use crate::words::{Language, text_is_name};
 
 /// The value of a [`Setting`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -193,19 +192,7 @@ impl Setting {
     }
 }
 
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.key())
-    }
-}
-
-impl FromStr for Setting {
-    type Err = Error;
-
-    fn from_str(key: &str) -> Result<Setting, Error> {
-        find_named(("setting", "规则项"), key, Setting::all(), Setting::key)
-    }
-}
+text_is_name!(Setting, ("setting", "规则项"), Setting::all(), Setting::key);
 
 impl From<bool> for Value {
     fn from(flag: bool) -> Value {

@@ -82,10 +82,10 @@ error_kinds! {
 /// assert!(error.message(Language::Chinese).starts_with("第 5 个字符："));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Error(Box<Parts>);
+pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug)]
-struct Parts {
+struct Details {
     kind: ErrorKind,
     place: Place,
     cause: Message,
@@ -128,7 +128,7 @@ impl Error {
     /// An error with no place yet.
     #[cold]
     pub fn new(kind: ErrorKind, cause: Message) -> Error {
-        Error(Box::new(Parts { kind, place: Place::default(), cause, source: None }))
+        Error(Box::new(Details { kind, place: Place::default(), cause, source: None }))
     }
 
     /// The error for a file that cannot be read.
@@ -204,7 +204,7 @@ impl std::error::Error for Error {
 /// An error as every interface has it.
 #[derive(Serialize)]
 #[serde(rename = "Error")]
-struct Fields {
+struct ErrorFields {
     kind: &'static str,
     message: String,
     message_zh: String,
@@ -225,7 +225,7 @@ struct Fields {
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Place { file, line, row, argument, characters } = self.place().clone();
-        let fields = Fields {
+        let fields = ErrorFields {
             kind: self.kind().name(),
             message: self.message(Language::English),
             message_zh: self.message(Language::Chinese),

@@ -15,5 +15,5 @@ pub use language::{Language, Message};
 pub use place::{Argument, Place};
 
 pub(crate) use error::display_by_explaining;
-pub(crate) use name::find_named;
+pub(crate) use name::{find_named, text_is_name};
 pub(crate) use source::{Entry, Source, toml_string};

@@ -15,6 +15,27 @@ pub(crate) fn find_named<T: Copy>(
     found.ok_or_else(|| unknown(what, name, choices.into_iter().map(&name_of).collect()))
 }
 
+/// Makes a type display as its name, and parse from it.
+macro_rules! text_is_name {
+    ($type:ty, $what:expr, $choices:expr, $name_of:expr) => {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad($name_of(*self))
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::Error;
+
+            fn from_str(name: &str) -> Result<$type, $crate::Error> {
+                $crate::words::find_named($what, name, $choices, $name_of)
+            }
+        }
+    };
+}
+
+pub(crate) use text_is_name;
+
 #[cold]
 fn unknown((english, chinese): (&str, &str), name: &str, known: Vec<&str>) -> Error {
     let name: String = name.chars().take(200).collect();

@@ -46,7 +46,7 @@ pub struct Args {
 }
 
 /// One test's result.
-struct Row {
+struct Graded {
     name: String,
     run: Run,
     miss: Option<Miss>,
@@ -75,7 +75,7 @@ impl Args {
         let name_width = tests.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
         let mut rows = Vec::new();
         for (name, test) in tests {
-            let row = Row::new(name, &test, judge.grade(&test)?, solver);
+            let row = Graded::new(name, &test, judge.grade(&test)?, solver);
             if !self.json {
                 print_verdict(|out| row.write(out, name_width, limit))?;
             }
@@ -98,18 +98,18 @@ impl Args {
     }
 }
 
-impl Row {
-    fn new(name: String, test: &Test, run: Run, solver: &Solver) -> Row {
+impl Graded {
+    fn new(name: String, test: &Test, run: Run, solver: &Solver) -> Graded {
         let Verdict::WrongAnswer { first } = run.verdict else {
-            return Row { name, run, miss: None };
+            return Graded { name, run, miss: None };
         };
         let (hand, answer) = (hand_of(&test[first]), run.answers[first]);
         let miss = Miss { number: first + 1, hand, answer, expected: solver.min_plays(hand) };
-        Row { name, run, miss: Some(miss) }
+        Graded { name, run, miss: Some(miss) }
     }
 
     fn write(&self, out: &mut Out, name_width: usize, limit: Duration) -> io::Result<()> {
-        let Row { name, run, miss } = self;
+        let Graded { name, run, miss } = self;
         let (gap, style) =
             (name_width - name.width(), out.style(if run.is_right() { GOOD } else { BAD }));
         let verdict = verdict::describe(&run.verdict, limit);
@@ -124,7 +124,7 @@ impl Row {
     }
 
     fn json(&self, limit: Duration) -> Value {
-        let Row { name, run, miss } = self;
+        let Graded { name, run, miss } = self;
         let mut row = json!({
             "name": name,
             "verdict": verdict::name(&run.verdict),

@@ -18,7 +18,7 @@ pub use suit::Suit;
 
 use super::{Hand, Rank};
 use error::Cause;
-use reader::{Item, Mistake};
+use reader::{Mistake, Piece};
 use token::{SIGNS, Sign};
 
 /// One card of a text.
@@ -51,10 +51,10 @@ pub fn typed_cards(text: &str) -> impl Iterator<Item = Result<TypedCard, ParseEr
     placed(text, reader::read(text, false).0).collect::<Vec<_>>().into_iter()
 }
 
-/// The items of `text`, with their places in characters.
-fn placed(text: &str, items: Vec<Item>) -> impl Iterator<Item = Result<TypedCard, ParseError>> {
+/// The pieces of `text`, with their places in characters.
+fn placed(text: &str, pieces: Vec<Piece>) -> impl Iterator<Item = Result<TypedCard, ParseError>> {
     let (mut byte, mut start) = (0, 0);
-    items.into_iter().map(move |Item { card, bytes }| {
+    pieces.into_iter().map(move |Piece { card, bytes }| {
         (byte, start) = (bytes.start, start + text[byte..bytes.start].chars().count());
         let characters = start..start + text[bytes.clone()].chars().count();
         match card {
@@ -67,9 +67,9 @@ fn placed(text: &str, items: Vec<Item>) -> impl Iterator<Item = Result<TypedCard
 }
 
 fn read_hand(text: &str, is_one_card: bool) -> Result<Hand, ParseError> {
-    let (mut items, hand) = reader::read(text, is_one_card);
-    items.retain(|item| item.card.is_err());
-    placed(text, items).find_map(Result::err).map_or(Ok(hand), Err)
+    let (mut pieces, hand) = reader::read(text, is_one_card);
+    pieces.retain(|piece| piece.card.is_err());
+    placed(text, pieces).find_map(Result::err).map_or(Ok(hand), Err)
 }
 
 /// The packed card of each byte, or 0.

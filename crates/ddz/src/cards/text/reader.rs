@@ -11,7 +11,7 @@ use super::word::{Lettered, is_joker_names, joker_name, lettered_cards, suits_co
 use crate::cards::{Hand, Rank};
 
 /// A card or a mistake, and the bytes of the text that it is in.
-pub struct Item {
+pub struct Piece {
     pub card: Result<(Rank, Option<Suit>), Mistake>,
     pub bytes: Range<usize>,
 }
@@ -23,19 +23,19 @@ pub struct Mistake {
     pub is_unfinished: bool,
 }
 
-impl Item {
+impl Piece {
     fn rank(&self) -> Option<Rank> {
         self.card.ok().map(|(rank, _)| rank)
     }
 }
 
 /// The cards and mistakes of `text` in order, and the hand of its cards.
-pub fn read(text: &str, is_one_card: bool) -> (Vec<Item>, Hand) {
+pub fn read(text: &str, is_one_card: bool) -> (Vec<Piece>, Hand) {
     let tokens = token::tokens(text);
     let mut reader = CardReader {
         text,
         context: Context::new(text, &tokens, is_one_card),
-        items: Vec::with_capacity(tokens.len()),
+        pieces: Vec::with_capacity(tokens.len()),
         hand: Hand::EMPTY,
         waiting_suit: None,
     };
@@ -48,13 +48,13 @@ pub fn read(text: &str, is_one_card: bool) -> (Vec<Item>, Hand) {
         }
     }
     reader.refuse_waiting_suit(true);
-    (reader.items, reader.hand)
+    (reader.pieces, reader.hand)
 }
 
 struct CardReader<'a> {
     text: &'a str,
     context: Context<'a>,
-    items: Vec<Item>,
+    pieces: Vec<Piece>,
     hand: Hand,
     /// A suit that stands before its rank.
     waiting_suit: Option<(Suit, &'a Token)>,
@@ -63,7 +63,7 @@ struct CardReader<'a> {
 impl<'a> CardReader<'a> {
     /// Words with dashes between them, as in `10-J-Q`.
     fn dashed_words(&mut self, phrase: &'a [Token]) {
-        let (hand_before, start) = (self.hand, self.items.len());
+        let (hand_before, start) = (self.hand, self.pieces.len());
         let (mut middle, mut after_dash, mut dashes) = (start, true, 0);
         let mut words = words(phrase).peekable();
         while let Some(word) = words.next() {
@@ -73,20 +73,21 @@ impl<'a> CardReader<'a> {
             } else if after_dash || is_last {
                 self.refuse(Cause::LoneDash, word, !after_dash);
             } else {
-                (middle, dashes) = (self.items.len(), dashes + 1);
+                (middle, dashes) = (self.pieces.len(), dashes + 1);
             }
             after_dash = is_dash;
         }
-        let ranks: Vec<_> = self.items[start..].iter().map(Item::rank).collect();
+        let ranks: Vec<_> = self.pieces[start..].iter().map(Piece::rank).collect();
         if dashes == 1 && is_range(&ranks[..middle - start], &ranks[middle - start..]) {
-            self.items.truncate(start);
+            self.pieces.truncate(start);
             self.hand = hand_before;
             self.refuse(Cause::Range, phrase, false);
         }
     }
 
     fn word(&mut self, word: &'a [Token]) {
-        if let Some(cause) = self.context.ambiguity(word, self.items.last().and_then(Item::rank)) {
+        if let Some(cause) = self.context.ambiguity(word, self.pieces.last().and_then(Piece::rank))
+        {
             self.refuse(cause, word, false);
         } else if self.context.has_suit_letters(word) || is_joker_names(word) {
             self.lettered_word(word);
@@ -146,14 +147,14 @@ impl<'a> CardReader<'a> {
 
     /// A suit goes to the card before it if that has none, unless it fits the one after better.
     fn suit(&mut self, suit: Suit, token: &'a Token, touches_next: bool) {
-        match self.items.last_mut() {
-            Some(Item { card: Ok((rank, free @ None)), bytes })
+        match self.pieces.last_mut() {
+            Some(Piece { card: Ok((rank, free @ None)), bytes })
                 if self.waiting_suit.is_none()
                     && (!touches_next || bytes.end == token.start && !rank.is_joker()) =>
             {
                 (*free, bytes.end) = (Some(suit), token.end);
             }
-            Some(Item { card: Err(_), bytes }) if bytes.end == token.start => {}
+            Some(Piece { card: Err(_), bytes }) if bytes.end == token.start => {}
             _ => {
                 self.refuse_waiting_suit(false);
                 self.waiting_suit = Some((suit, token));
@@ -171,7 +172,7 @@ impl<'a> CardReader<'a> {
             (suit, bytes.start) = (Some(waiting), token.start);
         }
         self.hand = hand;
-        self.items.push(Item { card: Ok((rank, suit)), bytes });
+        self.pieces.push(Piece { card: Ok((rank, suit)), bytes });
     }
 
     #[inline]
@@ -190,7 +191,7 @@ impl<'a> CardReader<'a> {
         let ends_text = if takes_spaces { after.trim_start() } else { after }.is_empty();
         self.waiting_suit = None;
         let mistake = Mistake { cause, is_unfinished: could_go_on && ends_text };
-        self.items.push(Item { card: Err(mistake), bytes });
+        self.pieces.push(Piece { card: Err(mistake), bytes });
     }
 }
 
