@@ -1,9 +1,14 @@
-//! Hill climbing towards the rule set and hand whose count is slowest.
+//! Hill climbing towards the rule set and hand whose count is slowest, or towards those and the
+//! costs whose moves are.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use ddz::{Hand, Holding, Preset, Rank, Rules, Setting, Solver, Value, Values, WildRanks};
+use ddz::{
+    Adviser, Costs, Hand, Holding, Kind, Preset, Rank, Rules, Setting, Solver, Value, Values,
+    WildRanks,
+};
 
 /// Each climb starts afresh, since most end on a lesser peak.
 const CLIMBS: u32 = 6;
@@ -13,26 +18,31 @@ pub struct Args {
     /// How long to hunt with each of no, one and two wild ranks
     #[arg(long, default_value_t = 60)]
     seconds: u64,
+
+    /// Time all leads under costs, which include the plan, and climb over the costs too
+    #[arg(long)]
+    costs: bool,
 }
 
 #[derive(Clone)]
 struct Case {
     rules: Rules,
     holding: Holding,
+    /// For each kind of play: its cost, and what each rank and each unit of length adds.
+    costs: Option<[[i64; 3]; Kind::ALL.len()]>,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
         for wild_ranks in 0..=2 {
             let time = Duration::from_secs(self.seconds) / CLIMBS;
-            let peaks =
-                (0..CLIMBS).map(|number| climb(Case::random(wild_ranks), number % 3 > 0, time));
-            let Some((slowest, Case { rules, holding })) = peaks.max_by_key(|&(time, _)| time)
-            else {
-                continue;
-            };
-            let (hand, wild) = (holding.hand(), holding.wild_ranks());
-            println!("# {slowest:.1?}: {hand}, wild [{wild}]\n{}", rules.to_toml());
+            let is_warm = |number| !self.costs && number % 3 > 0;
+            let peaks = (0..CLIMBS)
+                .map(|number| climb(Case::random(wild_ranks, self.costs), is_warm(number), time));
+            let Some((slowest, case)) = peaks.max_by_key(|&(time, _)| time) else { continue };
+            let (hand, wild) = (case.holding.hand(), case.holding.wild_ranks());
+            println!("# {slowest:.1?}: {hand}, wild [{wild}]\n{}", case.rules.to_toml());
+            case.costs().inspect(|costs| println!("# Its costs\n{}", costs.to_toml()));
         }
         Ok(())
     }
@@ -56,38 +66,64 @@ fn climb(start: Case, warm: bool, time: Duration) -> (Duration, Case) {
 }
 
 impl Case {
-    fn random(wild_ranks: usize) -> Case {
-        let size =
-            if wild_ranks > 0 { Holding::MAX_CARDS_WITH_WILD } else { fastrand::usize(40..=54) };
+    fn random(wild_ranks: usize, has_costs: bool) -> Case {
+        let size = match wild_ranks {
+            _ if has_costs => Costs::MAX_CARDS,
+            0 => fastrand::usize(40..=54),
+            _ => Holding::MAX_CARDS_WITH_WILD,
+        };
         let hand = Hand::from_ranks(fastrand::choose_multiple(Hand::DECK.cards(), size));
         let wild =
             WildRanks::new(fastrand::choose_multiple(Rank::ALL[..13].iter().copied(), wild_ranks));
         let holding = hand.expect("a deck deals it").with_wilds(wild.expect("the ranks differ"));
         let preset = Preset::ALL[fastrand::usize(..Preset::ALL.len())];
-        let start =
-            Case { rules: preset.rules(), holding: holding.expect("it is within the limit") };
+        let (rules, holding) = (preset.rules(), holding.expect("it is within the limit"));
+        let start = Case { rules, holding, costs: has_costs.then_some([[10, 0, 0]; _]) };
         (0..fastrand::usize(..50)).fold(start, |case, _| case.nearby())
     }
 
-    /// The time of a new solver's first count, which includes filling its memos, or of its second.
+    fn costs(&self) -> Option<Costs> {
+        let by_kind = self.costs?;
+        let cost = |kind: Kind, length: usize, rank: Rank| {
+            let [cost, per_rank, per_length] = by_kind[kind as usize];
+            cost + per_rank * rank.index() as i64 + per_length * length as i64
+        };
+        Some(Costs::from_fn(&self.rules, cost).expect("these costs are small"))
+    }
+
+    /// The time of a new solver's first answer, which includes filling its memos, or of its second.
     fn time(&self, warm: bool) -> Duration {
-        let solver = Solver::without_table(self.rules.clone());
+        let adviser = Adviser::new(Solver::without_table(self.rules.clone()), self.costs());
+        let answer = || match self.costs {
+            Some(_) => drop(black_box(adviser.moves(self.holding, None))),
+            None => _ = black_box(adviser.solver().min_plays(self.holding)),
+        };
         if warm {
-            solver.min_plays(self.holding);
+            answer();
         }
         let started = Instant::now();
-        std::hint::black_box(solver.min_plays(self.holding));
+        answer();
         started.elapsed()
     }
 
     fn nearby(&self) -> Case {
         loop {
-            let next =
-                if fastrand::bool() { self.with_other_rule() } else { self.with_other_card() };
+            let next = match fastrand::u8(..3) {
+                0 => self.with_other_rule(),
+                1 => self.with_other_card(),
+                _ => self.with_other_cost(),
+            };
             if let Some(next) = next {
                 return next;
             }
         }
+    }
+
+    fn with_other_cost(&self) -> Option<Case> {
+        let mut costs = self.costs?;
+        let step = || fastrand::i64(-2..=2) * i64::from(fastrand::bool());
+        costs[fastrand::usize(..costs.len())] = [fastrand::i64(-10..=30), step(), step()];
+        Some(Case { costs: Some(costs), ..self.clone() })
     }
 
     fn with_other_rule(&self) -> Option<Case> {
@@ -104,9 +140,8 @@ impl Case {
         let card =
             || Hand::from_ranks(fastrand::choice(Rank::ALL).filter(|_| fastrand::bool())).ok();
         let hand = self.holding.hand().without(card()?)?.with(card()?).ok()?;
-        Some(Case {
-            rules: self.rules.clone(),
-            holding: hand.with_wilds(self.holding.wild_ranks()).ok()?,
-        })
+        let holding = hand.with_wilds(self.holding.wild_ranks()).ok()?;
+        let fits = self.costs.is_none() || hand.len() <= Costs::MAX_CARDS;
+        fits.then(|| Case { holding, ..self.clone() })
     }
 }

@@ -28,7 +28,7 @@ enum Task {
     Bench(bench::Args),
     /// Measure how often the hint wins, and whether its chances are true
     Duel(duel::Args),
-    /// Hunt for the rule set and hand whose count is slowest
+    /// Hunt for the slowest count, or the slowest moves under costs
     Hunt(hunt::Args),
 }
 

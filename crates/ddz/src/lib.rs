@@ -46,7 +46,7 @@ pub use costs::*;
 pub use encodings::*;
 pub use rules::*;
 pub use solver::*;
-pub use table::*;
+pub use table::Table;
 pub use words::{Error, ErrorKind, Language, Place};
 
 /// What only a binding to another language, or a crate built on this one, needs.

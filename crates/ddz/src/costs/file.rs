@@ -1,7 +1,8 @@
 //! Cost files: TOML in, TOML out.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Write};
-use std::ops::Range;
+use std::iter::zip;
 
 use toml::de::{DeTable, DeValue};
 
@@ -22,11 +23,10 @@ impl Costs {
     /// The size of the largest cost file.
     pub const MAX_FILE_BYTES: usize = 1 << 16;
 
-    /// Built-in costs. `keep-bombs` plays the most bombs and rockets bare, and then the fewest
-    /// plays. `player` arranges and hints as a good player does.
+    /// Built-in costs. `keep-bombs` plays the most bombs and rockets without kickers, and then the
+    /// fewest plays. `player` arranges a hand as a player does.
     pub fn named(name: &str) -> Result<Costs, Error> {
-        let what = ("set of costs", "代价表");
-        let (name, text) = find_named(what, name, BUILT_IN, |(name, _)| name)?;
+        let (name, text) = built_in(name)?;
         Costs::from_toml(text, name)
     }
 
@@ -46,12 +46,10 @@ impl Costs {
             );
             return Err(source.error(0..0, cause));
         }
-        let mut file = File { source, costs: start(source, &mut table)? };
         let name = table.remove("name");
         let name = name.as_ref().map_or(Ok(default_name), |name| source.string("name", name))?;
-        file.costs.name = name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect();
-        file.read_rows(&table)?;
-        Ok(file.costs)
+        let name = name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect();
+        CostFile::read(source, table)?.costs(name)
     }
 
     /// A cost file that gives these costs, with every kind spelt out and no base.
@@ -62,7 +60,7 @@ impl Costs {
     }
 
     fn write_toml(&self, out: &mut String) -> fmt::Result {
-        writeln!(out, "name = {}", toml_string(&self.name))?;
+        writeln!(out, "name = {}", toml_string(self.name()))?;
         for row in Row::all() {
             let value = |length| {
                 let costs: Vec<i64> =
@@ -86,21 +84,9 @@ fn is_uniform<T: PartialEq>(items: &[T]) -> bool {
     items.windows(2).all(|pair| pair[0] == pair[1])
 }
 
-/// The costs of the plays that a file does not name.
-fn start(source: Source, table: &mut DeTable) -> Result<Costs, Error> {
-    match (table.remove("base"), table.remove("default")) {
-        (None, None) => Ok(Costs::uniform(1)),
-        (None, Some(default)) => Ok(Costs::uniform(number(source, "default", &default)? as i32)),
-        (Some(base), None) => Costs::named(source.string("base", &base)?)
-            .map_err(|unknown| source.blame(base.span(), unknown)),
-        (Some(_), Some(default)) => {
-            let cause = message!(
-                "the base already gives every play a cost, so there is no use for a default",
-                "base 已给出每种牌型的代价，不能再设置 default"
-            );
-            Err(source.error(default.span(), cause))
-        }
-    }
+/// The name and the file of built-in costs.
+fn built_in(name: &str) -> Result<(&'static str, &'static str), Error> {
+    find_named(("set of costs", "代价表"), name, BUILT_IN, |(name, _)| name)
 }
 
 fn number(source: Source, key: &str, entry: &Entry) -> Result<i64, Error> {
@@ -118,97 +104,126 @@ fn number(source: Source, key: &str, entry: &Entry) -> Result<i64, Error> {
     Ok(cost)
 }
 
-struct File<'a> {
-    source: Source<'a>,
-    costs: Costs,
+/// A cost for each of the row's ranks, from one number or from a list.
+fn by_rank(source: Source, row: Row, entry: &Entry) -> Result<Vec<i64>, Error> {
+    let (name, ranks) = (row.name(), row.ranks());
+    let Some(list) = entry.get_ref().as_array().filter(|_| ranks.len() > 1) else {
+        return Ok(vec![number(source, name, entry)?; ranks.len()]);
+    };
+    let (given, wanted, highest) = (list.len(), ranks.len(), ranks[ranks.len() - 1]);
+    if given != wanted {
+        let cause = message!(
+            "{name} takes {wanted} costs, one for each rank from 3 to {highest}, but this list has {given}",
+            "{name} 需要 {wanted} 个代价，从 3 到 {highest} 每个点数一个，但这里有 {given} 个"
+        );
+        return Err(source.error(entry.span(), cause));
+    }
+    list.iter().map(|entry| number(source, name, entry)).collect()
 }
 
-impl File<'_> {
-    fn read_rows(&mut self, table: &DeTable) -> Result<(), Error> {
-        let mut rows: Vec<(Row, &Entry)> = Vec::new();
-        let mut entries: Vec<_> = table.iter().collect();
+/// The keys that a cost file sets, over those of its base.
+#[derive(Default)]
+struct CostFile {
+    default: Option<i64>,
+    rows: BTreeMap<Row, RowKeys>,
+}
+
+/// The keys of one kind of play. A list has a cost for each rank, and is empty if it is not set.
+#[derive(Default)]
+struct RowKeys {
+    cost: Vec<i64>,
+    per_length: i64,
+    by_length: BTreeMap<usize, Vec<i64>>,
+}
+
+impl CostFile {
+    fn read(source: Source, mut table: DeTable) -> Result<CostFile, Error> {
+        let mut file = CostFile::default();
+        if let Some(base) = table.remove("base") {
+            let found = built_in(source.string("base", &base)?);
+            let (_, text) = found.map_err(|unknown| source.blame(base.span(), unknown))?;
+            let base = Source { text, ..source };
+            file = CostFile::read(base, base.parse()?)?;
+        }
+        if let Some(default) = table.remove("default") {
+            file.default = Some(number(source, "default", &default)?);
+        }
+        let (mut entries, mut seen) = (Vec::from_iter(&table), Vec::new());
         entries.sort_by_key(|(key, _)| key.span().start);
         for (key, entry) in entries {
             let row = find_named(("kind of play", "牌型"), key.get_ref(), Row::all(), Row::name)
-                .map_err(|unknown| self.source.blame(key.span(), unknown))?;
-            if rows.iter().any(|&(other, _)| other == row) {
+                .map_err(|unknown| source.blame(key.span(), unknown))?;
+            if seen.contains(&row) {
                 let name = row.name();
-                let cause = message!("{name} is set twice", "{name} 设置了两次");
-                return Err(self.source.error(key.span(), cause));
+                return Err(
+                    source.error(key.span(), message!("{name} is set twice", "{name} 设置了两次"))
+                );
             }
-            rows.push((row, entry));
+            seen.push(row);
+            let keys = file.rows.entry(row).or_default();
+            match entry.get_ref() {
+                DeValue::Table(table) if row.lengths().count() > 1 => {
+                    keys.read(source, row, table)?
+                }
+                _ => *keys = RowKeys { cost: by_rank(source, row, entry)?, ..RowKeys::default() },
+            }
         }
-        // Setting bombs sets soft bombs too, so their own costs go last.
-        rows.sort_by_key(|&(row, _)| row == Row::SoftBomb);
-        rows.into_iter().try_for_each(|(row, entry)| match entry.get_ref() {
-            DeValue::Table(table) if row.lengths().count() > 1 => self.read_lengths(row, table),
-            _ => {
-                let costs = self.by_rank(row, entry)?;
-                row.lengths().try_for_each(|length| self.set(row, length, &costs, entry.span()))
-            }
-        })
+        Ok(file)
     }
 
-    /// `cost` and `per_length` set every length, and then a number sets that length alone.
-    fn read_lengths(&mut self, row: Row, table: &DeTable) -> Result<(), Error> {
-        let (name, per_length) = (row.name(), table.get("per_length"));
-        if let Some(entry) = table.get("cost") {
-            let costs = self.by_rank(row, entry)?;
-            let step = per_length.map_or(Ok(0), |step| number(self.source, "per_length", step))?;
+    fn costs(&self, name: String) -> Result<Costs, Error> {
+        let mut costs = Costs::uniform(name, self.default.unwrap_or(1) as i32);
+        for (&row, keys) in &self.rows {
             for length in row.lengths() {
-                let costs: Vec<i64> =
-                    costs.iter().map(|cost| cost + step * length as i64).collect();
-                self.set(row, length, &costs, per_length.unwrap_or(entry).span())?;
+                let by_rank =
+                    keys.by_length.get(&length).cloned().unwrap_or_else(|| keys.at(length));
+                for (&rank, cost) in zip(row.ranks(), by_rank) {
+                    // Only a base's `per_length` can pass the limit here. A cost at the limit means
+                    // "never" or "always", so it stays there.
+                    costs.set(row, length, rank, cost.clamp(-Costs::MAX_COST, Costs::MAX_COST))?;
+                }
             }
-        } else if let Some(entry) = per_length {
+        }
+        Ok(costs)
+    }
+}
+
+impl RowKeys {
+    fn at(&self, length: usize) -> Vec<i64> {
+        self.cost.iter().map(|cost| cost + self.per_length * length as i64).collect()
+    }
+
+    fn read(&mut self, source: Source, row: Row, table: &DeTable) -> Result<(), Error> {
+        let name = row.name();
+        for (key, entry) in table {
+            let text: &str = key.get_ref();
+            match (text, row.lengths().find(|length| length.to_string() == text)) {
+                ("cost", _) => self.cost = by_rank(source, row, entry)?,
+                ("per_length", _) => self.per_length = number(source, text, entry)?,
+                (_, Some(length)) => {
+                    drop(self.by_length.insert(length, by_rank(source, row, entry)?))
+                }
+                (_, None) => {
+                    let (shortest, longest) = row.lengths().into_inner();
+                    let cause = message!(
+                        "{name} takes cost, per_length, or a length from {shortest} to {longest}, but not {text:.60?}",
+                        "{name} 下只能写 cost、per_length 或 {shortest} 到 {longest} 的长度，不能写 {text:.60?}"
+                    );
+                    return Err(source.error(key.span(), cause));
+                }
+            }
+        }
+        let Some(step) = table.get("per_length") else { return Ok(()) };
+        if self.cost.is_empty() {
             let cause = message!(
                 "per_length is added to {name}.cost, which is not set",
                 "per_length 要加在 {name}.cost 上，但后者没有设置"
             );
-            return Err(self.source.error(entry.span(), cause));
+            return Err(source.error(step.span(), cause));
         }
-        for (key, entry) in table {
-            let text: &str = key.get_ref();
-            if let Some(length) = row.lengths().find(|length| length.to_string() == text) {
-                self.set(row, length, &self.by_rank(row, entry)?, entry.span())?;
-            } else if !["cost", "per_length"].contains(&text) {
-                let (shortest, longest) = row.lengths().into_inner();
-                let cause = message!(
-                    "{name} takes cost, per_length, or a length from {shortest} to {longest}, but not {text:.60?}",
-                    "{name} 下只能写 cost、per_length 或 {shortest} 到 {longest} 的长度，不能写 {text:.60?}"
-                );
-                return Err(self.source.error(key.span(), cause));
-            }
-        }
-        Ok(())
-    }
-
-    /// A cost for each of the row's ranks, from one number or from a list.
-    fn by_rank(&self, row: Row, entry: &Entry) -> Result<Vec<i64>, Error> {
-        let (name, ranks) = (row.name(), row.ranks());
-        let Some(list) = entry.get_ref().as_array().filter(|_| ranks.len() > 1) else {
-            return Ok(vec![number(self.source, name, entry)?; ranks.len()]);
-        };
-        let (given, wanted, highest) = (list.len(), ranks.len(), ranks[ranks.len() - 1]);
-        if given != wanted {
-            let cause = message!(
-                "{name} takes {wanted} costs, one for each rank from 3 to {highest}, but this list has {given}",
-                "{name} 需要 {wanted} 个代价，从 3 到 {highest} 每个点数一个，但这里有 {given} 个"
-            );
-            return Err(self.source.error(entry.span(), cause));
-        }
-        list.iter().map(|entry| number(self.source, name, entry)).collect()
-    }
-
-    fn set(
-        &mut self,
-        row: Row,
-        length: usize,
-        costs: &[i64],
-        span: Range<usize>,
-    ) -> Result<(), Error> {
-        let mut by_rank = row.ranks().iter().zip(costs);
-        let set = by_rank.try_for_each(|(&rank, &cost)| self.costs.set(row, length, rank, cost));
-        set.map_err(|error| self.source.blame(span, error))
+        let mut costs = row.lengths().flat_map(|length| self.at(length));
+        costs
+            .try_for_each(|cost| check(cost, name, &cost))
+            .map_err(|error| source.blame(step.span(), error))
     }
 }

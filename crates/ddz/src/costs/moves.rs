@@ -1,7 +1,7 @@
 //! Each legal play, with the least cost left after it.
 
 use super::Adviser;
-use super::search::{Scorer, Splitter, cost_of, plays_of};
+use super::search::{Scorer, Splitter, cost_of, grade, plays_of};
 use crate::cards::Holding;
 use crate::rules::Play;
 use crate::solver::{Move, MoveBatch, Turn};
@@ -10,8 +10,8 @@ use crate::words::Error;
 impl Adviser {
     /// The moves of [`Solver::moves`](crate::Solver::moves), best first. Under costs, a move that
     /// empties the hand comes first, and the others go by [`cost_left`](Move::cost_left). Ties go to
-    /// leads from the [`plan`](Adviser::plan), then to the shorter split of what is left, and then as
-    /// with no costs.
+    /// the plays of the [`plan`](Adviser::plan), then to the shorter split of what is left, and then
+    /// as with no costs. Of replies that tie, the one with the lower kicker always comes first.
     ///
     /// ```
     /// use ddz::{Adviser, Costs, Hand, Preset, Solver};
@@ -60,11 +60,21 @@ impl Adviser {
 /// Weighs the moves of `turn`, which is the last of `batch`.
 fn add_costs(scorer: &Scorer, turn: Turn, batch: &mut MoveBatch) -> Result<(), Error> {
     let mut splitter = Splitter::new(scorer, turn.holding)?;
-    let is_lead = turn.against.cards().is_empty();
-    let plan = if is_lead { splitter.split(scorer) } else { Vec::new() };
+    let has_choice = batch.range(batch.turns() - 1).len() > 1;
+    let plan = if has_choice { splitter.split(scorer) } else { Vec::new() };
+    let best = grade(plan.iter().map(|play| scorer.score(play)).sum());
+    let is_reply = !turn.against.cards().is_empty();
     batch.add_costs(|choice| {
         let score = splitter.score(scorer, turn.holding.hand().minus(choice.cards()));
+        // A reply need not keep the plan's kickers if others do as well, so the lowest go first.
+        let does_as_well = |play: Play| {
+            !play.kickers().is_empty()
+                && plan.iter().any(|own| own.body == play.body)
+                && grade(scorer.score(&play) + score) == best
+        };
+        let is_planned =
+            choice.is_in(&plan, turn.holding) || is_reply && choice.play.is_some_and(does_as_well);
         // No split has 32 plays.
-        (cost_of(score), 32 * u8::from(!choice.is_in(&plan, turn.holding)) + plays_of(score))
+        (cost_of(score), 32 * u8::from(!is_planned) + plays_of(score))
     })
 }

@@ -25,7 +25,7 @@ use crate::words::{Argument, Error, ErrorKind, message};
 /// ```
 #[derive(Clone)]
 pub struct Costs {
-    pub(super) name: String,
+    name: String,
     /// By [`Row::index`], then length, then the lowest rank.
     values: Arc<[[[i32; Rank::ALL.len()]; LONGEST + 1]; Kind::ALL.len() + 1]>,
 }
@@ -33,7 +33,7 @@ pub struct Costs {
 const LONGEST: usize = 12;
 
 /// The plays that one name in a cost file stands for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Row {
     Kind(Kind),
     SoftBomb,
@@ -87,9 +87,9 @@ impl Costs {
     pub const MAX_COST: i64 = 1_000_000_000;
 
     /// The same cost for every play.
-    pub(super) fn uniform(cost: i32) -> Costs {
+    pub(super) fn uniform(name: String, cost: i32) -> Costs {
         let values = Arc::new([[[cost; Rank::ALL.len()]; LONGEST + 1]; Kind::ALL.len() + 1]);
-        Costs { name: "custom".to_owned(), values }
+        Costs { name, values }
     }
 
     /// Asks `cost` once for each kind, length and body rank that `rules` allow. Other plays cost 1,
@@ -109,7 +109,7 @@ impl Costs {
         let mut bodies = Vec::new();
         let everything = Pool { naturals: Hand::DECK, wilds: Pool::MOST_WILDS };
         rules.for_each_body(everything, |body| bodies.push(body));
-        let mut costs = Costs::uniform(1);
+        let mut costs = Costs::uniform("custom".to_owned(), 1);
         for Body { kind, lowest, length, .. } in bodies {
             let set = costs.set(
                 Row::Kind(kind),

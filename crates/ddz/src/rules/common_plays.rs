@@ -2,7 +2,9 @@
 
 use std::fmt;
 use std::ops::ControlFlow;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+
+use once_cell::race::OnceBox;
 
 use super::reading::first_reading;
 use super::{Body, Rules};
@@ -11,9 +13,10 @@ use crate::cards::Hand;
 const SLOT_BITS: u32 = 11;
 
 /// The first reading of some 500 groups of cards: those with at most one kicker. A group whose slot
-/// is taken is left out, and is read the long way like any other.
+/// is taken is left out, and is read the long way like any other. A `HashMap` here makes a batch of
+/// turns over a tenth slower, since each turn waits for its look-up.
 #[derive(Clone, Default)]
-pub(super) struct CommonPlays(Arc<OnceLock<Box<Slots>>>);
+pub(super) struct CommonPlays(Arc<OnceBox<Slots>>);
 
 type Slots = [(Hand, Body); 1 << SLOT_BITS];
 

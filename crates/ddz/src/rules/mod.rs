@@ -8,6 +8,7 @@ mod common_plays;
 mod file;
 mod generator;
 mod kind;
+mod label;
 mod legal;
 pub(crate) mod play;
 mod preset;
@@ -31,6 +32,7 @@ pub use record::Record;
 pub use setting::{Setting, Value, Values};
 
 pub(crate) use body::Body;
+pub(crate) use label::Label;
 pub(crate) use series::{Series, SeriesSink};
 pub(crate) use shape::Shape;
 pub(crate) use wild::kicker_order;

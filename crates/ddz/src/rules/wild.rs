@@ -3,17 +3,17 @@
 //! The generator spends a wild card only where no natural one is held. A player may spend more, and
 //! may choose between two wild ranks, so each of its plays becomes several groups of cards.
 
-use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::{Body, Play, Rules, Shape};
 use crate::cards::{Hand, Holding, Pool, RankSet, Supply, WildRanks};
 
 /// Sorts sets of kickers as the generator does: by the lowest card, then the next.
-pub(crate) fn kicker_order(kickers: Hand) -> impl Ord + Copy {
+#[inline]
+pub(crate) fn kicker_order(kickers: Hand) -> u64 {
     // Reversing the order of the ranks' counts makes the lowest rank the most significant.
     let bytes = kickers.packed().swap_bytes();
-    Reverse((bytes & 0x0f0f_0f0f_0f0f_0f0f) << 4 | (bytes >> 4) & 0x0f0f_0f0f_0f0f_0f0f)
+    !((bytes & 0x0f0f_0f0f_0f0f_0f0f) << 4 | (bytes >> 4) & 0x0f0f_0f0f_0f0f_0f0f)
 }
 
 impl Play {
@@ -68,7 +68,10 @@ impl Rules {
         });
         plays[first..].sort_unstable_by_key(|play| {
             let naturals = play.cards.only(natural_ranks);
-            (Reverse(naturals.len()), kicker_order(naturals), play.cards)
+            // One number sorts faster than its parts. The kickers' order leaves four bits free.
+            let wilds = play.cards.minus(naturals).len_below_16();
+            u128::from(u64::from(wilds) << 60 | kicker_order(naturals) >> 4) << 64
+                | u128::from(play.cards.packed())
         });
     }
 

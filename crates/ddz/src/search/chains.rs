@@ -19,7 +19,7 @@ use crate::cards::{Hand, Pool, Rank, Supply};
 use crate::rules::Rules;
 
 /// The search for one rule set.
-pub(crate) struct Search {
+pub(crate) struct ChainSearch {
     rules: Rules,
     leftovers: Leftovers,
     list: ChainList,
@@ -27,11 +27,11 @@ pub(crate) struct Search {
     apart: Apart,
 }
 
-impl Search {
-    pub fn new(rules: &Rules) -> Search {
+impl ChainSearch {
+    pub fn new(rules: &Rules) -> ChainSearch {
         let (list, bounds) = (ChainList::new(rules), Bounds::new(rules));
         let (leftovers, apart) = (Leftovers::new(rules.clone()), Apart::new(rules));
-        Search { rules: rules.clone(), leftovers, list, bounds, apart }
+        ChainSearch { rules: rules.clone(), leftovers, list, bounds, apart }
     }
 
     /// The fewest plays, capped at `ceiling`, for a pool that takes at least `floor`.
@@ -50,13 +50,19 @@ impl Search {
             return plays + self.fewest(rest, floor, ceiling - plays, look_up);
         }
         let best = ceiling.min(self.leftovers.fewest(pool, Wings::NONE));
-        let mut run =
-            Run { search: self, look_up, floor, best, dead_ends: DeadEnds::default(), doubts: 0 };
+        let mut sweep = Sweep {
+            search: self,
+            look_up,
+            floor,
+            best,
+            dead_ends: DeadEnds::default(),
+            wing_failures: 0,
+        };
         match pool.wilds {
-            0 => run.extend(pool.naturals, &Path::EMPTY),
-            _ => run.extend(pool, &Path::EMPTY),
+            0 => sweep.extend(pool.naturals, &Path::EMPTY),
+            _ => sweep.extend(pool, &Path::EMPTY),
         }
-        run.best
+        sweep.best
     }
 }
 
@@ -105,17 +111,17 @@ impl Path<'_> {
     }
 }
 
-struct Run<'a, F> {
-    search: &'a Search,
+struct Sweep<'a, F> {
+    search: &'a ChainSearch,
     look_up: F,
     floor: u8,
     best: u8,
     dead_ends: DeadEnds,
     /// How often a plan was given up because of which bodies its wings were for.
-    doubts: u32,
+    wing_failures: u32,
 }
 
-impl<F: Fn(Hand) -> Option<u8>> Run<'_, F> {
+impl<F: Fn(Hand) -> Option<u8>> Sweep<'_, F> {
     /// The most plays that may follow `path` in a better plan, if a chain can be one of them.
     #[inline(always)]
     fn budget(&self, path: &Path) -> Option<u8> {
@@ -125,7 +131,7 @@ impl<F: Fn(Hand) -> Option<u8>> Run<'_, F> {
     /// Tries each chain that may follow `path` in a better plan.
     #[inline(always)]
     fn extend(&mut self, supply: impl Supply, path: &Path) {
-        let Search { list, bounds, .. } = self.search;
+        let ChainSearch { list, bounds, .. } = self.search;
         if let Some(budget) = self.budget(path)
             && (supply.wilds() > 0 || list.may_hold_one(supply.naturals(), path.lowest))
         {
@@ -140,7 +146,7 @@ impl<F: Fn(Hand) -> Option<u8>> Run<'_, F> {
     /// Tries the chains before `end` in the list that are large enough.
     #[inline(always)]
     fn branch(&mut self, supply: impl Supply, path: &Path, budget: u8, mut end: usize) {
-        let Search { list, bounds, .. } = self.search;
+        let ChainSearch { list, bounds, .. } = self.search;
         let left = Remainder { supply, wings: path.wings, from: path.lowest, budget };
         let mut least = left.size_of_last_play();
         let is_long = self.dead_ends.count_branch();
@@ -177,7 +183,7 @@ impl<F: Fn(Hand) -> Option<u8>> Run<'_, F> {
         }
     }
 
-    /// Like [`Run::try_each`], a rank at a time, since many paths meet where the sweep moves on.
+    /// Like [`Sweep::try_each`], a rank at a time, since many paths meet where the sweep moves on.
     #[inline(never)]
     fn try_by_rank(
         &mut self,
@@ -196,12 +202,13 @@ impl<F: Fn(Hand) -> Option<u8>> Run<'_, F> {
         if junction.is_some_and(|junction| self.dead_ends.rules_out(junction, budget)) {
             return;
         }
-        let (doubts, next_rank) = (self.doubts, list.starting_within(rank.index() + 1));
+        let (wing_failures, next_rank) =
+            (self.wing_failures, list.starting_within(rank.index() + 1));
         self.try_each(supply, path, places.start..next_rank, least);
         self.try_by_rank(supply, path, next_rank..places.end, least);
-        // After a doubt, another path to this junction might fare better with the same wings.
+        // After such a failure, another path to this junction might fare better with the same wings.
         if let Some((junction, budget)) = junction.zip(self.budget(path))
-            && self.doubts == doubts
+            && self.wing_failures == wing_failures
         {
             self.dead_ends.add(junction, budget);
         }
@@ -223,7 +230,7 @@ impl<F: Fn(Hand) -> Option<u8>> Run<'_, F> {
                 if path.winged < 2 || self.each_has_wings(rest, path) {
                     self.attach_wings(rest, path, path.played, bound);
                 }
-                self.doubts += u32::from(bound < self.best);
+                self.wing_failures += u32::from(bound < self.best);
             }
             self.extend(rest, path);
         }
@@ -233,7 +240,7 @@ impl<F: Fn(Hand) -> Option<u8>> Run<'_, F> {
     /// A body that has none would be found out again for each choice of the others' wings.
     #[inline(never)]
     fn each_has_wings(&self, supply: impl Supply, path: &Path) -> bool {
-        let Search { rules, list, leftovers, .. } = self.search;
+        let ChainSearch { rules, list, leftovers, .. } = self.search;
         path.places().map(|place| &list.chains[place]).all(|&Chain { body, wings, .. }| {
             let shape = rules.shape(body.kind).expect("the list has the rules' chains");
             let found =
@@ -251,7 +258,7 @@ impl<F: Fn(Hand) -> Option<u8>> Run<'_, F> {
 
     /// Tries the real wings of each body in turn, until a plan meets `bound`.
     fn attach_wings(&mut self, supply: impl Supply, path: &Path, played: u8, bound: u8) {
-        let Search { rules, list, leftovers, .. } = self.search;
+        let ChainSearch { rules, list, leftovers, .. } = self.search;
         let Some(earlier) = path.earlier.filter(|_| path.winged > 0) else {
             self.best = bound;
             return;
@@ -270,16 +277,16 @@ impl<F: Fn(Hand) -> Option<u8>> Run<'_, F> {
     }
 }
 
-/// [`Run::branch`] is mostly shifts and masks, which newer processors do in fewer steps.
+/// [`Sweep::branch`] is mostly shifts and masks, which newer processors do in fewer steps.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt+lzcnt"))]
 fn branch<F: Fn(Hand) -> Option<u8>, S: Supply>(
-    run: &mut Run<F>,
+    sweep: &mut Sweep<F>,
     supply: S,
     path: &Path,
     budget: u8,
     end: usize,
 ) {
-    run.branch(supply, path, budget, end);
+    sweep.branch(supply, path, budget, end);
 }
 
 #[cfg(test)]
@@ -290,11 +297,12 @@ mod tests {
     use crate::testing::{any_hand, any_pool, any_rules, seeded};
 
     /// Few hands take long enough for dead ends to be kept, so this keeps them from the start.
-    fn fewest_with_dead_ends(search: &Search, pool: Pool) -> u8 {
+    fn fewest_with_dead_ends(search: &ChainSearch, pool: Pool) -> u8 {
         let (best, dead_ends) = (search.leftovers.fewest(pool, Wings::NONE), DeadEnds::kept());
-        let mut run = Run { search, look_up: |_| None, floor: 0, best, dead_ends, doubts: 0 };
-        run.extend(pool, &Path::EMPTY);
-        run.best
+        let mut sweep =
+            Sweep { search, look_up: |_| None, floor: 0, best, dead_ends, wing_failures: 0 };
+        sweep.extend(pool, &Path::EMPTY);
+        sweep.best
     }
 
     proptest! {
@@ -306,7 +314,7 @@ mod tests {
             wild in proptest::collection::vec(any_pool(22), 10),
             plain in proptest::collection::vec(any_hand(44), 30),
         ) {
-            let search = Search::new(&rules);
+            let search = ChainSearch::new(&rules);
             let plain = plain.into_iter().map(|naturals| Pool { naturals, wilds: 0 });
             for pool in wild.into_iter().chain(plain) {
                 assert_eq!(fewest_with_dead_ends(&search, pool), search.fewest(pool, 0, u8::MAX, |_| None), "{pool:?}");

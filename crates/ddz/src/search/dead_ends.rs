@@ -3,7 +3,9 @@
 //! Many sets of chains leave the same cards: `34567` with `56789T` is the same as `3456789T` with
 //! `567`. And once the sweep has passed a rank, only its count matters, not which rank it was.
 
-use foldhash::HashMap;
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
 
 use super::profile::spread;
 use super::wings::Wings;
@@ -34,7 +36,7 @@ const SHORT_SEARCH: u32 = 16_384;
 pub(super) struct DeadEnds {
     branches: u32,
     /// The most plays that are known to be too few from each junction.
-    too_few: Option<HashMap<Junction, u8>>,
+    too_few: Option<HashMap<Junction, u8, FixedState>>,
 }
 
 impl DeadEnds {

@@ -1,13 +1,14 @@
 //! The fewest plays without chains, remembered by [profile](super::profile).
 
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering};
+
+use once_cell::race::OnceBox;
 
 use super::profile::Profiles;
 use super::wings::Wings;
 use crate::cards::{Hand, Pool, RankSet, Supply};
-use crate::rules::Rules;
+use crate::rules::{Kind, Rules};
 
 /// More plays than any hand takes.
 const IMPOSSIBLE: u8 = 100;
@@ -28,19 +29,17 @@ pub(super) struct Leftovers {
     /// With no wings, by wild cards and then by profile. Most look-ups end here, in one step.
     wingless: Memo,
     /// By wild cards and then by wings.
-    winged: [OnceLock<Box<[OnceLock<Memo>]>>; WILD_COUNTS],
+    winged: [OnceBox<[OnceBox<Memo>; Wings::COUNT]>; WILD_COUNTS],
 }
 
 impl Leftovers {
     pub fn new(rules: Rules) -> Leftovers {
-        let chains = || rules.shapes().iter().filter(|shape| shape.kind.is_chain());
-        let wing_ranks =
-            chains().fold(RankSet::EMPTY, |ranks, shape| ranks | shape.room.at_least(1));
+        let mut chains = rules.shapes().iter().filter(|shape| shape.kind.is_chain());
         let profiles = Profiles::new(&rules);
         Leftovers {
             profiles,
-            wing_ranks: wing_ranks & RankSet::SUITED,
-            jokers_are_a_pair_wing: chains().any(|shape| shape.carries_joker_pair()),
+            wing_ranks: rules.kicker_ranks(Kind::is_chain) & RankSet::SUITED,
+            jokers_are_a_pair_wing: chains.any(|shape| shape.carries_joker_pair()),
             wingless: bytemuck::zeroed_slice_box(WILD_COUNTS * profiles.count()),
             winged: Default::default(),
             rules,
@@ -63,10 +62,10 @@ impl Leftovers {
         let cell = if wings == Wings::NONE {
             &self.wingless[wilds * self.profiles.count() + profile]
         } else {
-            let memos = self.winged[wilds]
-                .get_or_init(|| (0..Wings::COUNT).map(|_| OnceLock::new()).collect());
+            let memos = self.winged[wilds].get_or_init(|| Box::new([const { OnceBox::new() }; _]));
             let memo = &memos[wings.number()];
-            &memo.get_or_init(|| bytemuck::zeroed_slice_box(self.profiles.count()))[profile]
+            &memo.get_or_init(|| Box::new(bytemuck::zeroed_slice_box(self.profiles.count())))
+                [profile]
         };
         cell.load(Ordering::Relaxed)
             .checked_sub(1)

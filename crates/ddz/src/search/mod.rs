@@ -10,5 +10,5 @@ mod leftovers;
 mod profile;
 mod wings;
 
-pub(crate) use chains::Search;
+pub(crate) use chains::ChainSearch;
 pub(crate) use exhaustive::exhaustive;

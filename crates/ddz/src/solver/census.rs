@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::Solver;
 use crate::cards::{Hand, Rank, RankSet};
-use crate::table::{CompileError, Table};
-use crate::words::{Error, ErrorKind, Explain, display_by_explaining, message};
+use crate::table::Table;
+use crate::words::{Error, ErrorKind, message};
 
 /// From this size up, and as far from zero, there are at most 560,000 hands: few enough to
 /// search one by one.
@@ -35,55 +35,32 @@ pub struct CensusRow {
     pub deals: u64,
 }
 
-/// Why a census cannot be taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum CensusError {
-    /// This size has too many hands to search, and is too large for a table.
-    OutOfReach(usize),
-    /// The table that it needs cannot be compiled.
-    Compile(CompileError),
-}
-
-impl Explain for CensusError {
-    fn explain(&self) -> Error {
-        let most = Table::MAX_CARDS;
-        match self {
-            CensusError::OutOfReach(cards) => Error::new(
-                ErrorKind::OverLimit,
-                message!(
-                    "a census of {cards} cards is out of reach; the limit is 0 to {most} cards, \
-                     which fit a table, or {FEW_HANDS_FROM} to 54, which are few enough to search",
-                    "无法统计 {cards} 张牌的全部手牌；只能统计 0 到 {most} 张（可以查表）\
-                     或 {FEW_HANDS_FROM} 到 54 张（数量少，可以逐一搜索）"
-                ),
-            ),
-            CensusError::Compile(error) => error.explain(),
-        }
-    }
-}
-
-display_by_explaining!(CensusError);
-
 impl Solver {
     /// Solves every hand of `cards` cards, on all cores, compiling a table first where that pays.
     ///
     /// `progress` is told of each piece of work done, as a share of the whole.
-    pub fn census(
-        &self,
-        cards: usize,
-        progress: impl Fn(f64) + Sync,
-    ) -> Result<Census, CensusError> {
+    ///
+    /// # Errors
+    ///
+    /// If the size has too many hands to search and is too large for a table, or if memory runs out.
+    pub fn census(&self, cards: usize, progress: impl Fn(f64) + Sync) -> Result<Census, Error> {
         let deck = Hand::DECK.len();
         let few_hands = cards <= deck - FEW_HANDS_FROM || (FEW_HANDS_FROM..=deck).contains(&cards);
         if few_hands || self.table().is_some_and(|table| cards <= table.max_cards()) {
             return Ok(self.count_all(cards, progress));
         }
-        if cards > Table::MAX_CARDS {
-            return Err(CensusError::OutOfReach(cards));
+        let most = Table::MAX_CARDS;
+        if cards > most {
+            let cause = message!(
+                "a census of {cards} cards is out of reach; the limit is 0 to {most} cards, \
+                 which fit a table, or {FEW_HANDS_FROM} to 54, which are few enough to search",
+                "无法统计 {cards} 张牌的全部手牌；只能统计 0 到 {most} 张（可以查表）\
+                 或 {FEW_HANDS_FROM} 到 54 张（数量少，可以逐一搜索）"
+            );
+            return Err(Error::new(ErrorKind::OverLimit, cause));
         }
         let table = Table::compile(self.rules().clone(), cards, |share| progress(share * 0.9));
-        let solver = Solver::from_table(table.map_err(CensusError::Compile)?);
+        let solver = Solver::from_table(table?);
         Ok(solver.count_all(cards, |share| progress(share * 0.1)))
     }
 

@@ -2,9 +2,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Solver;
+use super::mixed::can_be_made_legal;
 use crate::cards::Holding;
 use crate::search::exhaustive;
-use crate::words::{Error, ErrorKind, Explain, display_by_explaining, find_named, message};
+use crate::words::{Error, ErrorKind, find_named, message};
 
 /// How to find a count. All methods give the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,39 +21,6 @@ pub enum Method {
     /// Iterative deepening over all plays: the slow reference.
     Exhaustive,
 }
-
-/// Why a method does not apply to a hand.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum MethodError {
-    NoTable(String),
-    WildCards,
-    TooManyCards { method: Method, cards: usize, limit: usize },
-}
-
-impl Explain for MethodError {
-    fn explain(&self) -> Error {
-        let cause = match self {
-            MethodError::NoTable(rules) => message!(
-                "the {rules} rules have no table; compile one, or use the auto method",
-                "{rules} 规则没有查找表；请先编译一张，或改用 auto 方法"
-            ),
-            MethodError::WildCards => message!(
-                "the table method cannot look up wild cards; use the auto method",
-                "table 方法不能查带癞子的手牌；请改用 auto 方法"
-            ),
-            MethodError::TooManyCards { method, cards, limit } => message!(
-                "the {method} method takes up to {limit} cards, but the hand has {cards}; \
-                 use the auto method",
-                "{method} 方法最多处理 {limit} 张牌，而这手牌有 {cards} 张；请改用 auto 方法"
-            ),
-        };
-        Error::new(ErrorKind::BadMethod, cause)
-    }
-}
-
-display_by_explaining!(MethodError);
 
 impl Method {
     /// Every method.
@@ -74,31 +42,46 @@ impl Method {
 
 impl Solver {
     /// The fewest plays that empty the hand, found by `method`.
-    pub fn min_plays_by(
-        &self,
-        method: Method,
-        hand: impl Into<Holding>,
-    ) -> Result<u8, MethodError> {
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::BadMethod`], if the method does not apply to the hand.
+    pub fn min_plays_by(&self, method: Method, hand: impl Into<Holding>) -> Result<u8, Error> {
         let holding = hand.into();
-        let (hand, pool) = (holding.hand(), holding.pool());
-        let too_many = |limit| MethodError::TooManyCards { method, cards: hand.len(), limit };
-        match method {
-            Method::Auto => Ok(self.min_plays(holding)),
-            Method::Search => Ok(self.made_legal(
-                holding,
-                self.search().fewest(pool, 0, u8::MAX, |_| None),
-                u8::MAX,
+        let (hand, rules) = (holding.hand(), self.rules().name());
+        let too_many = |limit| {
+            let cards = hand.len();
+            message!(
+                "the {method} method takes up to {limit} cards, but the hand has {cards}; \
+                 use the auto method",
+                "{method} 方法最多处理 {limit} 张牌，而手牌有 {cards} 张；请改用 auto 方法"
+            )
+        };
+        let count = match (method, self.table()) {
+            (Method::Auto, _) => Ok(self.min_plays(holding)),
+            (Method::Search, _) => {
+                Ok(match self.search().fewest(holding.pool(), 0, u8::MAX, |_| None) {
+                    plays if can_be_made_legal(holding, plays) => plays,
+                    floor => self.min_plays_mixed(holding, floor, u8::MAX),
+                })
+            }
+            (Method::Table, None) => Err(message!(
+                "the {rules} rules have no table; compile one, or use the auto method",
+                "{rules} 规则没有查找表；请先编译一张，或改用 auto 方法"
             )),
-            Method::Table => match self.table() {
-                None => Err(MethodError::NoTable(self.rules().name().to_owned())),
-                Some(_) if pool.wilds > 0 => Err(MethodError::WildCards),
-                Some(table) => table.get(hand).ok_or_else(|| too_many(table.max_cards())),
-            },
-            Method::Exhaustive if hand.len() > Method::MAX_EXHAUSTIVE_CARDS => {
+            (Method::Table, _) if !holding.wild_cards().is_empty() => Err(message!(
+                "the table method cannot look up wild cards; use the auto method",
+                "table 方法不能查带癞子的手牌；请改用 auto 方法"
+            )),
+            (Method::Table, Some(table)) => {
+                table.get(hand).ok_or_else(|| too_many(table.max_cards()))
+            }
+            (Method::Exhaustive, _) if hand.len() > Method::MAX_EXHAUSTIVE_CARDS => {
                 Err(too_many(Method::MAX_EXHAUSTIVE_CARDS))
             }
-            Method::Exhaustive => Ok(exhaustive(self.rules(), holding)),
-        }
+            (Method::Exhaustive, _) => Ok(exhaustive(self.rules(), holding)),
+        };
+        count.map_err(|cause| Error::new(ErrorKind::BadMethod, cause))
     }
 }
 

@@ -15,7 +15,8 @@ use crate::rules::Play;
 /// There are always enough to go round if there are as many of those cards as plays.
 #[inline]
 pub(super) fn can_be_made_legal(holding: Holding, plays: u8) -> bool {
-    holding.wild_ranks().held_in(holding.hand()).both().is_none()
+    holding.wild_ranks().both().is_none()
+        || holding.wild_ranks().held_in(holding.hand()).both().is_none()
         || holding.pool().naturals.only(RankSet::IN_CHAINS).len() >= plays.into()
 }
 
@@ -24,7 +25,7 @@ impl Solver {
     /// [`can_be_made_legal`]. Such a hand has few plays, so they are tried. It stops at `ceiling`.
     #[cold]
     pub(super) fn min_plays_mixed(&self, holding: Holding, floor: u8, ceiling: u8) -> u8 {
-        // Some play must hold a card of the lower wild rank, and once those are gone, so is the doubt.
+        // Some play must hold a card of the lower wild rank, and without those the floor is exact.
         let holds_lower = |play: &Play| play.wild.lower() == holding.wild_ranks().lower();
         let plays: Vec<Play> =
             self.rules().plays(holding).into_iter().filter(holds_lower).collect();

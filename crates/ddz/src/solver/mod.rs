@@ -11,14 +11,18 @@ mod open;
 mod plan;
 mod plans;
 
+use std::collections::HashMap;
 use std::fmt;
 use std::iter::zip;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+
+use foldhash::fast::FixedState;
+use once_cell::race::OnceBox;
 
 pub use batch::{MoveBatch, Turn};
 #[cfg(feature = "compile")]
-pub use census::{Census, CensusError, CensusRow};
-pub use method::{Method, MethodError};
+pub use census::{Census, CensusRow};
+pub use method::Method;
 pub use moves::Move;
 pub use plans::Plans;
 
@@ -26,7 +30,7 @@ pub(crate) use plans::{Goal, Walk};
 
 use crate::cards::{Hand, Holding, Pool};
 use crate::rules::{Preset, Rules};
-use crate::search::Search;
+use crate::search::ChainSearch;
 use crate::table::Table;
 
 /// Answers hands exactly under one rule set.
@@ -49,7 +53,7 @@ struct Methods {
     rules: Rules,
     table: Option<Table>,
     /// Built on first use, which many programs with a table never reach.
-    search: OnceLock<Search>,
+    search: OnceBox<ChainSearch>,
 }
 
 impl Solver {
@@ -65,13 +69,13 @@ impl Solver {
 
     /// A solver that always searches.
     pub fn without_table(rules: Rules) -> Solver {
-        Solver(Arc::new(Methods { rules, table: None, search: OnceLock::new() }))
+        Solver(Arc::new(Methods { rules, table: None, search: OnceBox::new() }))
     }
 
     /// A solver that looks up the hands that `table` covers, and searches for the others.
     pub fn from_table(table: Table) -> Solver {
         let rules = table.rules().clone();
-        Solver(Arc::new(Methods { rules, table: Some(table), search: OnceLock::new() }))
+        Solver(Arc::new(Methods { rules, table: Some(table), search: OnceBox::new() }))
     }
 
     /// The solver for a preset, with its table if the `tables` feature is on.
@@ -131,19 +135,26 @@ impl Solver {
     /// The count of a holding that takes at least `floor` plays. It may stop at `ceiling`.
     #[inline]
     pub(crate) fn min_plays_within(&self, holding: Holding, floor: u8, ceiling: u8) -> u8 {
-        self.made_legal(holding, self.pool_plays_within(holding.pool(), floor, ceiling), ceiling)
+        self.min_plays_known(holding, floor, ceiling, None)
     }
 
-    /// The count of a holding whose pool takes `plays`. It may stop at `ceiling`.
-    #[inline]
-    fn made_legal(&self, holding: Holding, plays: u8, ceiling: u8) -> u8 {
-        if holding.wild_ranks().both().is_none()
-            || plays >= ceiling
-            || mixed::can_be_made_legal(holding, plays)
-        {
+    /// The same, for a caller who may keep what is `known` of one holding's parts.
+    #[inline(always)]
+    fn min_plays_known(
+        &self,
+        holding: Holding,
+        floor: u8,
+        ceiling: u8,
+        mut known: Option<&mut Known>,
+    ) -> u8 {
+        let pool = holding.pool();
+        let plays = recall(&mut known, pool, || self.pool_plays_within(pool, floor, ceiling));
+        if plays >= ceiling || mixed::can_be_made_legal(holding, plays) {
             return plays;
         }
-        self.min_plays_mixed(holding, plays, ceiling)
+        // No part's own pool has a wild rank among its natural cards.
+        let cards = Pool { naturals: holding.hand(), wilds: 0 };
+        recall(&mut known, cards, || self.min_plays_mixed(holding, plays, ceiling))
     }
 
     /// The count of a pool, which may stop at `floor` from above and at `ceiling` from below.
@@ -161,14 +172,26 @@ impl Solver {
         }
     }
 
-    fn search(&self) -> &Search {
-        self.0.search.get_or_init(|| Search::new(self.rules()))
+    fn search(&self) -> &ChainSearch {
+        self.0.search.get_or_init(|| Box::new(ChainSearch::new(self.rules())))
     }
 
     /// Whether `rest`, which one play has left of a hand that takes `plays`, takes one fewer.
     #[inline]
     fn is_one_shorter(&self, rest: Holding, plays: u8) -> bool {
         plays > 0 && self.min_plays_within(rest, plays - 1, plays) == plays - 1
+    }
+}
+
+/// Counts that have been worked out.
+type Known = HashMap<Pool, u8, FixedState>;
+
+/// The count of `pool`, which is worked out only once if there is room to keep it.
+#[inline(always)]
+fn recall(known: &mut Option<&mut Known>, pool: Pool, count: impl FnOnce() -> u8) -> u8 {
+    match known.as_deref_mut().and_then(|known| known.try_reserve(1).is_ok().then_some(known)) {
+        Some(known) => *known.entry(pool).or_insert_with(count),
+        None => count(),
     }
 }
 

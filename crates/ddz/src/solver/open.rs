@@ -22,7 +22,7 @@ impl Solver {
             Err(unknown) => read_file(path, MAX_FILE_BYTES, unknown)?,
         };
         if Table::starts_like_one(&bytes) || path.extension().is_some_and(|e| e == "ddzt") {
-            let table = Table::from_bytes(&bytes).map_err(|error| Error::from(error).in_file(path));
+            let table = Table::from_bytes(&bytes).map_err(|error| error.in_file(path));
             return table.map(Solver::from_table);
         }
         let most = Rules::MAX_FILE_BYTES;

@@ -15,64 +15,21 @@ use std::borrow::Cow;
 use super::automaton::{Automaton, HALVES, HEADS, SYMBOLS, state};
 use super::{Edges, Table};
 use crate::rules::Rules;
-use crate::words::{Error, ErrorKind, Explain, Language, display_by_explaining, message};
+use crate::words::{Error, ErrorKind, Language, Message, message};
 
 const MAGIC: &[u8; 8] = b"DDZTABLE";
 const VERSION: u32 = 1;
 
-/// Why bytes are not a usable table.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum TableError {
-    NotATable,
-    UnknownVersion(u32),
-    Truncated,
-    Checksum,
-    Inconsistent,
-    Rules(Error),
+fn bad_table(cause: Message) -> Error {
+    Error::new(ErrorKind::BadTable, cause)
 }
 
-impl From<Error> for TableError {
-    fn from(error: Error) -> TableError {
-        TableError::Rules(error)
-    }
+fn inconsistent() -> Error {
+    bad_table(message!(
+        "the table is damaged: its parts do not fit together; compile it again",
+        "查找表已损坏：各部分对不上；请重新编译"
+    ))
 }
-
-impl Explain for TableError {
-    fn explain(&self) -> Error {
-        let cause = match self {
-            TableError::NotATable => message!("not a ddz table", "不是 ddz 的查找表"),
-            TableError::UnknownVersion(version) => message!(
-                "the table has format version {version}, but this release reads version \
-                 {VERSION}; upgrade ddz, or compile the table again",
-                "查找表的格式版本是 {version}，而当前版本只能读取版本 {VERSION}；\
-                 请升级 ddz，或重新编译"
-            ),
-            TableError::Truncated => {
-                message!("the table is truncated; compile it again", "查找表不完整；请重新编译")
-            }
-            TableError::Checksum => message!(
-                "the table has been altered: its checksum does not match; compile it again",
-                "查找表被改动过：校验和不符；请重新编译"
-            ),
-            TableError::Inconsistent => message!(
-                "the table is damaged: its parts do not fit together; compile it again",
-                "查找表已损坏：各部分对不上；请重新编译"
-            ),
-            TableError::Rules(error) => {
-                let [english, chinese] = Language::ALL.map(|l| error.message(l));
-                message!(
-                    "the table's rules are damaged: {english}",
-                    "查找表中的规则已损坏：{chinese}"
-                )
-            }
-        };
-        Error::new(ErrorKind::BadTable, cause)
-    }
-}
-
-display_by_explaining!(TableError);
 
 /// A file cut into its parts, none of them checked yet.
 pub(super) struct Parts<'a> {
@@ -85,20 +42,28 @@ pub(super) struct Parts<'a> {
     checksum: &'a [u8],
 }
 
-fn take<'a>(bytes: &mut &'a [u8], length: usize) -> Result<&'a [u8], TableError> {
-    bytes.split_off(..length).ok_or(TableError::Truncated)
+fn take<'a>(bytes: &mut &'a [u8], length: usize) -> Result<&'a [u8], Error> {
+    bytes.split_off(..length).ok_or_else(|| {
+        bad_table(message!("the table is truncated; compile it again", "查找表不完整；请重新编译"))
+    })
 }
 
-fn take_number(bytes: &mut &[u8]) -> Result<u32, TableError> {
+fn take_number(bytes: &mut &[u8]) -> Result<u32, Error> {
     Ok(u32::from_le_bytes(take(bytes, 4)?.as_chunks().0[0]))
 }
 
 impl<'a> Parts<'a> {
-    pub fn split(bytes: &'a [u8]) -> Result<Parts<'a>, TableError> {
-        let bytes = &mut bytes.strip_prefix(MAGIC).ok_or(TableError::NotATable)?;
-        match take_number(bytes)? {
-            VERSION => {}
-            other => return Err(TableError::UnknownVersion(other)),
+    pub fn split(bytes: &'a [u8]) -> Result<Parts<'a>, Error> {
+        let not_a_table = || bad_table(message!("not a ddz table", "不是 ddz 的查找表"));
+        let bytes = &mut bytes.strip_prefix(MAGIC).ok_or_else(not_a_table)?;
+        let version = take_number(bytes)?;
+        if version != VERSION {
+            return Err(bad_table(message!(
+                "the table has format version {version}, but this release reads version \
+                 {VERSION}; upgrade ddz, or compile the table again",
+                "查找表的格式版本是 {version}，而当前版本只能读取版本 {VERSION}；\
+                 请升级 ddz，或重新编译"
+            )));
         }
         let mut size = || take_number(bytes).map(|number| number as usize);
         let (max_cards, states, rules_length) = (size()?, [size()?, size()?, size()?], size()?);
@@ -108,7 +73,7 @@ impl<'a> Parts<'a> {
         let layers = [layer(HEADS * HALVES)?, layer(second)?, layer(third)?];
         let (counts, rules) = (take(bytes, last)?, take(bytes, rules_length)?);
         let parts = Parts { max_cards, states, layers, counts, rules, checksum: take(bytes, 4)? };
-        if bytes.is_empty() { Ok(parts) } else { Err(TableError::Inconsistent) }
+        if bytes.is_empty() { Ok(parts) } else { Err(inconsistent()) }
     }
 
     /// Whether every edge leads to a state, so that no look-up can leave the table.
@@ -119,17 +84,24 @@ impl<'a> Parts<'a> {
         })
     }
 
-    fn copy<const WIDTH: usize>(&self) -> Result<Automaton<WIDTH>, TableError> {
+    fn copy<const WIDTH: usize>(&self) -> Result<Automaton<WIDTH>, Error> {
         let largest = self.counts.iter().fold(self.max_cards, |largest, &n| largest.max(n.into()));
         if largest > Table::MAX_CARDS || !self.edges_lead_within::<WIDTH>() {
-            return Err(TableError::Inconsistent);
+            return Err(inconsistent());
         }
         let layers = self.layers.map(|layer| Cow::Owned(layer.as_chunks().0.to_vec()));
         Ok(Automaton { layers, counts: Cow::Owned(self.counts.to_vec()) })
     }
 
-    fn table(&self, edges: Edges) -> Result<Table, TableError> {
-        let rules = Rules::from_toml(&String::from_utf8_lossy(self.rules), "")?;
+    fn table(&self, edges: Edges) -> Result<Table, Error> {
+        let rules =
+            Rules::from_toml(&String::from_utf8_lossy(self.rules), "").map_err(|error| {
+                let [english, chinese] = Language::ALL.map(|language| error.message(language));
+                bad_table(message!(
+                    "the table's rules are damaged: {english}",
+                    "查找表中的规则已损坏：{chinese}"
+                ))
+            })?;
         Ok(Table { rules, max_cards: self.max_cards, edges })
     }
 }
@@ -152,10 +124,13 @@ impl Table {
     }
 
     /// Reads a table file, after checking its version, checksum and structure.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Table, TableError> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Table, Error> {
         let parts = Parts::split(bytes)?;
         if crc32fast::hash(&bytes[..bytes.len() - 4]).to_le_bytes() != parts.checksum {
-            return Err(TableError::Checksum);
+            return Err(bad_table(message!(
+                "the table has been altered: its checksum does not match; compile it again",
+                "查找表被改动过：校验和不符；请重新编译"
+            )));
         }
         parts.table(match Edges::are_narrow(parts.states) {
             true => Edges::Narrow(parts.copy()?),

@@ -11,10 +11,6 @@ mod wild;
 use std::fmt;
 use std::iter::zip;
 
-#[cfg(feature = "compile")]
-pub use compile::CompileError;
-pub use file::TableError;
-
 use crate::cards::Hand;
 use crate::rules::Rules;
 use automaton::{Automaton, BLOCK};

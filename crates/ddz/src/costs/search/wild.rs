@@ -44,6 +44,7 @@ impl Wild {
             plays.push(play);
             alone = &self.alone[rest];
         }
+        plays.reverse();
         let mut wilds = others.wild_cards().cards();
         plays.extend(self.parts.split(others.pool()).map(|Pool { naturals, wilds: count }| {
             let dealt = wilds.by_ref().take(count.into()).map(|rank| Hand::of_rank(rank, 1));

@@ -1,15 +1,15 @@
 //! Filling a batch.
 
-use std::collections::{HashMap, TryReserveError};
+use std::collections::TryReserveError;
+use std::iter::zip;
 
-use foldhash::fast::FixedState;
 use multiversion::multiversion;
 
 use super::stage::Stage;
 use super::{MoveBatch, Turn};
 use crate::cards::{Hand, Holding, Rank, RankSet};
-use crate::rules::{Play, Series, SeriesSink};
-use crate::solver::Solver;
+use crate::rules::{Label, Play, Series, SeriesSink};
+use crate::solver::{Known, Solver};
 use crate::words::Error;
 
 /// From this size a search takes far longer than remembering its answer.
@@ -19,36 +19,14 @@ const SLOW_CARDS: usize = 28;
 const WILD_PLAYS: usize = 256;
 
 /// What a batch keeps between calls, so that filling it does not allocate.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Scratch {
     stage: Stage,
     wild_plays: Vec<Play>,
-    counts: Counts,
-}
-
-/// The counts of what one turn's moves leave. With wild cards the same cards are left once for each
-/// reading, and what is left of a large hand is often the mirror image of another.
-#[derive(Clone, Default)]
-struct Counts {
-    known: HashMap<Hand, u8, FixedState>,
-    /// No move of the turn leaves fewer plays. A search that gets there can stop.
-    floor: u8,
-}
-
-impl Counts {
-    #[inline]
-    fn get(&mut self, solver: &Solver, rest: Holding) -> u8 {
-        let count = || solver.min_plays_within(rest, self.floor, u8::MAX);
-        let key = match (rest.wild_cards(), rest.hand()) {
-            (Hand::EMPTY, hand) if hand.len() < SLOW_CARDS => return count(),
-            (Hand::EMPTY, hand) if rest.wild_ranks().is_empty() => hand.mirror_images()[0],
-            (_, hand) => hand,
-        };
-        match self.known.try_reserve(1) {
-            Ok(()) => *self.known.entry(key).or_insert_with(count),
-            Err(_) => count(),
-        }
-    }
+    wild_rests: Vec<Hand>,
+    /// The counts of what one turn's moves leave. With wild cards the same cards are left once for
+    /// each reading, and what is left of a large hand is often the mirror image of another.
+    known: Known,
 }
 
 impl Solver {
@@ -90,9 +68,9 @@ impl Solver {
         turns: impl IntoIterator<Item = Turn>,
         batch: &mut MoveBatch,
     ) -> Result<(), Error> {
-        let mut scratch = batch.scratch.take().unwrap_or_else(Scratch::new);
-        let (hand, memory) = (Hand::EMPTY, Ok(()));
-        let mut filler = Filler { solver: self, batch, scratch: &mut scratch, hand, memory };
+        let mut scratch = batch.scratch.take().unwrap_or_default();
+        let (hand, floor, memory) = (Hand::EMPTY, 0, Ok(()));
+        let mut filler = Filler { solver: self, batch, scratch: &mut scratch, hand, floor, memory };
         let added = turns.into_iter().try_for_each(|Turn { holding, against }| {
             let against = self.rules().play_to_beat(against, holding.wild_ranks())?;
             Ok(filler.add_turn(holding, against.as_ref())?)
@@ -105,18 +83,14 @@ impl Solver {
     }
 }
 
-impl Scratch {
-    fn new() -> Box<Scratch> {
-        Box::new(Scratch { stage: Stage::new(), wild_plays: Vec::new(), counts: Counts::default() })
-    }
-}
-
 struct Filler<'a> {
     solver: &'a Solver,
     batch: &'a mut MoveBatch,
     scratch: &'a mut Scratch,
     /// The cards of the turn that is being added.
     hand: Hand,
+    /// No move of a searched turn leaves fewer plays. A search that gets there can stop.
+    floor: u8,
     /// An error once moves have been dropped for lack of room.
     memory: Result<(), TryReserveError>,
 }
@@ -156,42 +130,75 @@ impl Filler<'_> {
     #[inline(never)]
     fn add_searched_moves(&mut self, holding: Holding, against: Option<&Play>) {
         self.flush();
-        let (solver, counts) = (self.solver, &mut self.scratch.counts);
-        counts.floor = counts.get(solver, holding).saturating_sub(1);
+        self.floor = self.solver.min_plays(holding).saturating_sub(1);
         if holding.wild_ranks().is_empty() {
             self.stage_moves(holding.hand(), against);
             self.flush();
         } else {
             let mut plays = std::mem::take(&mut self.scratch.wild_plays);
-            solver.rules().push_legal(holding, against, &mut plays, |plays| {
+            self.solver.rules().push_legal(holding, against, &mut plays, |plays| {
                 if plays.len() >= WILD_PLAYS {
                     self.add_wild_plays(holding, plays);
                 }
             });
-            plays.extend(against.map(|_| Play::natural(Series::PASS.body, Hand::EMPTY)));
+            // The pass is a play of no cards, whose body means nothing.
+            plays.extend(against.map(|against| Play { cards: Hand::EMPTY, ..*against }));
             self.add_wild_plays(holding, &mut plays);
             self.scratch.wild_plays = plays;
         }
-        self.scratch.counts.floor = 0;
-        self.scratch.counts.known.clear();
+        self.floor = 0;
+        self.scratch.known.clear();
     }
 
     /// Moves `plays` into the batch.
     fn add_wild_plays(&mut self, holding: Holding, plays: &mut Vec<Play>) {
-        let Filler { solver, batch, scratch, memory, .. } = self;
-        match batch.reserve_moves(plays.len()).and_then(|()| batch.reserve_meanings(plays.len())) {
-            Err(error) => *memory = Err(error),
-            Ok(()) => {
-                let top = |play: &Play| play.kickers().cards().next_back().unwrap_or(play.rank());
-                let count = |play: &Play| scratch.counts.get(solver, holding.minus(play.cards));
-                batch.cards.extend(plays.iter().map(Play::cards));
-                batch.bodies.extend(plays.iter().map(|play| play.body));
-                batch.ranks.extend(plays.iter().map(top));
-                batch.plays_left.extend(plays.iter().map(count));
-                batch.meanings.extend(plays.iter().map(|play| (play.stands_for, play.wild)));
-            }
+        if let Err(error) = self.try_add_wild_plays(holding, plays) {
+            self.memory = Err(error);
         }
         plays.clear();
+    }
+
+    fn try_add_wild_plays(
+        &mut self,
+        holding: Holding,
+        plays: &[Play],
+    ) -> Result<(), TryReserveError> {
+        let (batch, Scratch { wild_rests: rests, known, .. }) =
+            (&mut *self.batch, &mut *self.scratch);
+        batch.reserve_moves(plays.len())?;
+        batch.reserve_meanings(plays.len())?;
+        let (start, wild) = (batch.cards.len(), holding.wild_ranks().set());
+        let label = |play: &Play| {
+            let wilds = play.cards.only(wild).len_below_16();
+            let top = play.kickers().cards().next_back().unwrap_or(play.rank());
+            if play.cards.is_empty() {
+                Label::PASS
+            } else {
+                Label::at_three(play.body, wilds).raised(top, Label::step(play.body))
+            }
+        };
+        batch.cards.extend(plays.iter().map(Play::cards));
+        batch.labels.extend(plays.iter().map(label));
+        batch.meanings.extend(plays.iter().map(|play| (play.stands_for, play.wild)));
+        batch.plays_left.resize(start + plays.len(), 0);
+
+        // The table takes wild cards as their own ranks, which gives a ceiling, and the count itself
+        // once they are spent.
+        rests.clear();
+        rests.extend(plays.iter().map(|play| holding.hand().minus(play.cards)));
+        let counts = &mut batch.plays_left[start..];
+        self.solver.look_up_all(rests, counts, |_| u8::MAX);
+        for (&rest, count) in zip(&*rests, counts) {
+            if *count == u8::MAX || *count > self.floor && !rest.only(wild).is_empty() {
+                *count = self.solver.min_plays_known(
+                    holding.part(rest),
+                    self.floor,
+                    *count,
+                    Some(known),
+                );
+            }
+        }
+        Ok(())
     }
 
     /// Moves what is on the stage into the batch.
@@ -206,16 +213,19 @@ impl Filler<'_> {
 
     #[inline(never)]
     fn try_flush(&mut self) -> Result<(), TryReserveError> {
-        let Scratch { stage, counts, .. } = self.scratch;
+        let Scratch { stage, known, .. } = self.scratch;
         let (spelt, moves) = stage.take();
         self.batch.reserve_moves(moves)?;
-        let MoveBatch { cards, bodies, ranks, plays_left, .. } = self.batch;
+        let MoveBatch { cards, labels, plays_left, .. } = self.batch;
         let start = cards.len();
         cards.extend_from_slice(&spelt.cards[..moves]);
-        bodies.extend_from_slice(&spelt.bodies[..moves]);
-        ranks.extend_from_slice(&spelt.ranks[..moves]);
+        labels.extend_from_slice(&spelt.labels[..moves]);
         plays_left.resize(start + moves, 0);
-        let search = |rest: Hand| counts.get(self.solver, rest.into());
+        let search = |rest: Hand| {
+            let is_slow = rest.len() >= SLOW_CARDS;
+            let rest = if is_slow { rest.mirror_images()[0] } else { rest };
+            self.solver.min_plays_known(rest.into(), self.floor, u8::MAX, is_slow.then_some(known))
+        };
         self.solver.look_up_all(&spelt.rests[..moves], &mut plays_left[start..], search);
         Ok(())
     }

@@ -9,8 +9,8 @@ use std::fmt;
 use std::ops::Range;
 
 use super::{Move, Solver};
-use crate::cards::{Hand, Holding, Rank, WildRanks};
-use crate::rules::{Against, Body, Play, Reading, Series};
+use crate::cards::{Hand, Holding, WildRanks};
+use crate::rules::{Against, Label, Play, Reading};
 use crate::words::{Error, ErrorKind, Explain, message};
 use fill::Scratch;
 
@@ -42,12 +42,8 @@ impl Turn {
 pub struct MoveBatch {
     offsets: Vec<usize>,
     cards: Vec<Hand>,
-    /// The body of each move's [`Series`], and its rank within that: where a bare
-    /// body starts, or what the top kicker is. A pass has no cards, and these mean nothing for it.
-    bodies: Vec<Body>,
-    ranks: Vec<Rank>,
+    labels: Vec<Label>,
     plays_left: Vec<u8>,
-    /// What each move stands for, and its wild ranks. It ends with the last turn that has any.
     meanings: Vec<(Hand, WildRanks)>,
     holdings: Vec<Holding>,
     /// Breaks the ties between leads, for a caller who asks for the best.
@@ -80,8 +76,7 @@ impl MoveBatch {
         MoveBatch {
             offsets: vec![0],
             cards: Vec::new(),
-            bodies: Vec::new(),
-            ranks: Vec::new(),
+            labels: Vec::new(),
             plays_left: Vec::new(),
             meanings: Vec::new(),
             holdings: Vec::new(),
@@ -150,14 +145,9 @@ impl MoveBatch {
             Some(&meaning @ (_, wild)) if !wild.is_empty() => meaning,
             _ => (cards, WildRanks::NONE),
         };
-        let play = Play { cards, stands_for, body: self.body(index), wild };
+        let play = Play { cards, stands_for, body: self.labels[index].body(), wild };
         let cost_left = self.costs_left().map_or(plays_left.into(), |costs| costs[index]);
         Move { play: (!cards.is_empty()).then_some(play), plays_left, cost_left }
-    }
-
-    #[inline(always)]
-    fn body(&self, index: usize) -> Body {
-        Series::body_at(self.bodies[index], self.ranks[index])
     }
 
     /// The moves of a turn.
@@ -197,8 +187,7 @@ impl MoveBatch {
         }
         self.offsets.extend(other.offsets[1..].iter().map(|offset| start + offset));
         self.cards.extend(&other.cards);
-        self.bodies.extend(&other.bodies);
-        self.ranks.extend(&other.ranks);
+        self.labels.extend(&other.labels);
         self.plays_left.extend(&other.plays_left);
         self.meanings.extend(&other.meanings);
         self.holdings.extend(&other.holdings);
@@ -225,8 +214,7 @@ impl MoveBatch {
     pub fn clear(&mut self) {
         self.offsets.truncate(1);
         self.cards.clear();
-        self.bodies.clear();
-        self.ranks.clear();
+        self.labels.clear();
         self.plays_left.clear();
         self.meanings.clear();
         self.holdings.clear();
@@ -269,8 +257,7 @@ impl MoveBatch {
     #[inline]
     fn reserve_moves(&mut self, moves: usize) -> Result<(), TryReserveError> {
         self.cards.try_reserve(moves)?;
-        self.bodies.try_reserve(moves)?;
-        self.ranks.try_reserve(moves)?;
+        self.labels.try_reserve(moves)?;
         self.plays_left.try_reserve(moves)
     }
 

@@ -2,86 +2,121 @@
 
 use std::hint::select_unpredictable;
 use std::iter::zip;
+use std::ops::Range;
+
+use multiversion::multiversion;
 
 use super::MoveBatch;
-use crate::cards::{Rank, RankSet};
+use crate::cards::RankSet;
 use crate::solver::{Move, Solver};
 use crate::words::Error;
 
-/// Makes any cost of a hand positive.
-const COST_OFFSET: i64 = 1 << 36;
+/// Where a key has the six bits of what is left.
+const LEFT: u32 = 50;
 
 impl MoveBatch {
     /// The index of the move that `moves` would put first. An empty hand on a free lead has none.
+    #[inline]
     pub fn best(&self, turn: usize) -> Option<usize> {
-        self.best_for(self.solver.as_ref()?, turn)
+        let (start, keys) = (self.offsets[turn], self.keys(turn));
+        let best = match self.costed {
+            Some(_) => keys.min_by_key(|&key| (self.cost(start + place(key)), key))?,
+            None => self.first_key(self.solver.as_ref()?, turn, keys.clone().min()?, keys),
+        };
+        Some(start + place(best))
     }
 
-    /// The moves of a batch of one turn, best first. Equal ones keep their order.
+    /// The moves of a batch of one turn, best first.
     pub(crate) fn best_first(&self, solver: &Solver) -> Result<Vec<Move>, Error> {
         let (mut keys, mut moves) = (Vec::new(), Vec::new());
         keys.try_reserve_exact(self.cards.len())?;
         moves.try_reserve_exact(self.cards.len())?;
-        let best = self.best_for(solver, 0);
-        let order = |index| if Some(index) == best { 0 } else { self.order(index) + 1 };
-        keys.extend(self.range(0).map(|index| u128::from(order(index)) << 64 | index as u128));
-        keys.sort_unstable();
-        moves.extend(keys.into_iter().map(|key| self.get(key as usize)));
+        keys.extend(self.keys(0));
+        sort(&mut keys);
+        if self.costed.is_some() {
+            keys.sort_by_key(|&key| self.cost(place(key)));
+        } else if let Some(&least) = keys.first() {
+            let first = self.first_key(solver, 0, least, keys.iter().copied());
+            let ahead = keys.iter().take_while(|&&key| key != first).count();
+            keys[..=ahead].rotate_right(1);
+        }
+        moves.extend(keys.into_iter().map(|key| self.get(place(key))));
         Ok(moves)
     }
 
-    /// The least move, save that a lead with no costs must be a play of the plan.
+    /// A key for each move of a turn: the lower, the better. From its high bits down, it has the
+    /// plays left or the number among ties, the order of the move's label, and its [`place`].
+    #[inline(always)]
+    fn keys(&self, turn: usize) -> impl Iterator<Item = u64> + Clone {
+        let left = self.costed.as_ref().map_or(&self.plays_left, |costed| &costed.ties);
+        let columns = zip(&left[self.range(turn)], &self.labels[self.range(turn)]);
+        columns.enumerate().map(|(place, (&left, label))| {
+            u64::from(left) << LEFT | u64::from(label.order()) << 32 | place as u64
+        })
+    }
+
+    /// Under costs this counts before a move's key. Nothing is better than going out.
     #[inline]
-    fn best_for(&self, solver: &Solver, turn: usize) -> Option<usize> {
+    fn cost(&self, index: usize) -> Option<i64> {
+        self.costs_left().filter(|_| self.plays_left[index] > 0).map(|costs| costs[index])
+    }
+
+    /// With no costs, the `least` of a turn's `keys`, save that a lead must be a play of the plan.
+    #[inline(always)]
+    fn first_key(
+        &self,
+        solver: &Solver,
+        turn: usize,
+        least: u64,
+        keys: impl Iterator<Item = u64>,
+    ) -> u64 {
         let moves = self.range(turn);
-        let least = moves.clone().min_by_key(|&index| self.order(index))?;
         let is_reply = self.cards[moves.end - 1].is_empty();
-        if is_reply || self.costed.is_some() || self.is_in_every_plan(turn, least) {
-            return Some(least);
+        if is_reply || self.is_in_every_plan(moves.clone(), moves.start + place(least)) {
+            return least;
         }
         let holding = self.holding(turn);
         let plan = solver.plan(holding);
-        let shortest = moves.filter(|&index| self.plays_left[index] == self.plays_left[least]);
-        let planned = shortest.filter(|&index| self.get(index).is_in(&plan, holding));
-        planned.min_by_key(|&index| self.order(index))
+        let is_planned = |&key: &u64| self.get(moves.start + place(key)).is_in(&plan, holding);
+        if is_planned(&least) {
+            return least;
+        }
+        let shortest = keys.filter(|key| key >> LEFT == least >> LEFT);
+        shortest.filter(is_planned).min().expect("a plan is made of leads")
     }
 
-    /// Whether a lead has a rank that no other lead has of those that leave as few plays. A shortest
+    /// Whether `lead` has a rank that no other lead has of those that leave as few plays. A shortest
     /// plan is made of such leads, and must play that rank. This saves making the plan.
     #[inline]
-    fn is_in_every_plan(&self, turn: usize, lead: usize) -> bool {
+    fn is_in_every_plan(&self, leads: Range<usize>, lead: usize) -> bool {
         let (mut once, mut twice) = (RankSet::EMPTY, RankSet::EMPTY);
-        for (cards, &plays) in
-            zip(&self.cards[self.range(turn)], &self.plays_left[self.range(turn)])
-        {
+        for (cards, &plays) in zip(&self.cards[leads.clone()], &self.plays_left[leads]) {
             let is_shortest = plays == self.plays_left[lead];
             let ranks = select_unpredictable(is_shortest, cards.at_least(1), RankSet::EMPTY);
             (once, twice) = (once | ranks, twice | once & ranks);
         }
         !(self.cards[lead].at_least(1) & !twice).is_empty()
     }
+}
 
-    /// The lower, the better. What a move leaves counts first, and under costs nothing is better
-    /// than going out. Then come ordinary plays, the pass and bombs, in that order; then the lower
-    /// body, fewer wild cards, the longer body, and the lower top kicker.
-    #[inline(always)]
-    fn order(&self, index: usize) -> u64 {
-        let left = match (&self.costed, self.plays_left[index]) {
-            (None, plays) => plays.into(),
-            (Some(costed), plays) => {
-                let cost = if plays == 0 { 0 } else { costed.costs_left[index] + COST_OFFSET };
-                (cost as u64) << 6 | u64::from(costed.ties[index])
-            }
-        };
-        let (cards, body) = (self.cards[index], self.body(index));
-        let wilds =
-            self.meanings.get(index).map_or(0, |(_, wild)| cards.only(wild.set()).len_below_16());
-        // The jokers count alike here, since a pair of them is noted by the black one.
-        let top_kicker = 1 + self.ranks[index].min(Rank::BlackJoker) as u8;
-        let top_kicker = select_unpredictable(body.kickers == 0, 0, top_kicker);
-        let digits = [body.lowest as u8, wilds, 15 - body.length, top_kicker];
-        let group = 2 * u64::from(body.kind.is_bomb());
-        let play = digits.into_iter().fold(group, |order, digit| order << 4 | u64::from(digit));
-        left << 18 | select_unpredictable(cards.is_empty(), 1 << 16, play)
+/// Which of its turn's moves a key is for.
+#[inline]
+fn place(key: u64) -> usize {
+    key as u32 as usize
+}
+
+/// A key's place in the order is the number of smaller keys. Counting those takes no branch, and for
+/// the leads of a deal the library's sort would make `moves` a quarter slower.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
+fn sort(keys: &mut [u64]) {
+    // A few keys sort quickly anyway. With a place of one byte, a key fits in half the bits.
+    let count @ 16..=256 = keys.len() else { return keys.sort_unstable() };
+    let mut short = [u32::MAX; 256];
+    zip(&mut short, &*keys).for_each(|(short, &key)| *short = (key >> 24 | key) as u32);
+    // Whole vectors leave no remainder to loop over. The padding is never smaller.
+    let padded = &short[..count.next_multiple_of(64)];
+    for &key in &short[..count] {
+        let smaller: u32 = padded.iter().map(|&other| u32::from(other < key)).sum();
+        keys[smaller as usize] = u64::from(key >> 8) << 32 | u64::from(key & 0xff);
     }
 }

@@ -9,7 +9,7 @@ use std::array::from_fn;
 use multiversion::multiversion;
 
 use crate::cards::{Hand, Rank, RankSet};
-use crate::rules::{Body, Series};
+use crate::rules::{Label, Series};
 
 /// Room for the moves that are spelt out together. Each series has one, so there are no more of those.
 const ROOM: usize = 256;
@@ -49,13 +49,12 @@ struct Note {
     hand: Hand,
 }
 
-/// Moves, spelt out. Each has the body of its series, and its rank within that.
+/// Moves, spelt out.
 #[derive(Clone)]
 pub(super) struct Spelt {
     pub cards: [Hand; ROOM + OVERSHOOT],
     pub rests: [Hand; ROOM + OVERSHOOT],
-    pub bodies: [Body; ROOM + OVERSHOOT],
-    pub ranks: [Rank; ROOM + OVERSHOOT],
+    pub labels: [Label; ROOM + OVERSHOOT],
 }
 
 #[derive(Clone)]
@@ -66,17 +65,19 @@ pub(super) struct Stage {
     spelt: Spelt,
 }
 
-impl Stage {
-    pub fn new() -> Stage {
+impl Default for Stage {
+    fn default() -> Stage {
         let (cards, rests) = ([Hand::EMPTY; _], [Hand::EMPTY; _]);
         Stage {
             notes: [Note { series: Series::PASS, ranks: RankSet::EMPTY, hand: Hand::EMPTY }; _],
             noted: 0,
             moves: 0,
-            spelt: Spelt { cards, rests, bodies: [Body::ROCKET; _], ranks: [Rank::Three; _] },
+            spelt: Spelt { cards, rests, labels: [Label::PASS; _] },
         }
     }
+}
 
+impl Stage {
     #[inline]
     pub fn moves(&self) -> usize {
         self.moves
@@ -108,13 +109,13 @@ impl Stage {
 fn spell_out(notes: &[Note], spelt: &mut Spelt) {
     let mut next = 0;
     for &Note { series, ranks, hand } in notes {
-        spelt.bodies[next % ROOM..][..OVERSHOOT].fill(series.body);
         for (sets, set) in MEMBERS.iter().zip(ranks.bits().to_le_bytes()) {
             let (Members { ranks, count }, at) = (&sets[usize::from(set)], next % ROOM);
             let cards: [Hand; 8] = from_fn(|lane| series.cards_at(ranks[lane]));
             spelt.cards[at..][..8].copy_from_slice(&cards);
             spelt.rests[at..][..8].copy_from_slice(&cards.map(|cards| hand.wrapping_minus(cards)));
-            spelt.ranks[at..][..8].copy_from_slice(ranks);
+            let labels: [Label; 8] = from_fn(|lane| series.label_at(ranks[lane]));
+            spelt.labels[at..][..8].copy_from_slice(&labels);
             next += usize::from(*count);
         }
     }

@@ -6,6 +6,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
+use std::collections::TryReserveError;
 
 use foldhash::{HashMap, HashMapExt};
 use rayon::prelude::*;
@@ -22,20 +23,20 @@ struct State {
 }
 
 /// The state that each edge leads to, and those states.
-type Layer = (Vec<u32>, Vec<State>);
+type Layer = Result<(Vec<u32>, Vec<State>), TryReserveError>;
 
-pub(super) fn minimize(rows: Vec<Row>, max_cards: usize) -> Edges {
-    let (first, after_first) = first_layer(rows, max_cards);
-    let (second, after_second) = next_layer(&after_first, 4);
-    let (third, after_third) = next_layer(&after_second, 2);
-    let (last, ends) = next_layer(&after_third, 0);
+pub(super) fn minimize(rows: Vec<Row>, max_cards: usize) -> Result<Edges, TryReserveError> {
+    let (first, after_first) = first_layer(rows, max_cards)?;
+    let (second, after_second) = next_layer(&after_first, 4)?;
+    let (third, after_third) = next_layer(&after_second, 2)?;
+    let (last, ends) = next_layer(&after_third, 0)?;
     assert!(ends.iter().all(|end| end.future.len() == 1), "nothing follows a whole hand");
     let counts = last.iter().map(|&end| ends[end as usize].future[0]).collect();
     let layers = [first, second, third];
-    match Edges::are_narrow([after_first.len(), after_second.len(), after_third.len()]) {
+    Ok(match Edges::are_narrow([after_first.len(), after_second.len(), after_third.len()]) {
         true => Edges::Narrow(pack(layers, counts)),
         false => Edges::Wide(pack(layers, counts)),
-    }
+    })
 }
 
 fn pack<const WIDTH: usize>(layers: [Vec<u32>; 3], counts: Vec<u8>) -> Automaton<WIDTH> {
@@ -90,13 +91,18 @@ fn merge<I: Iterator<Item = u8>>(
             known.entry(&state.future[..length]).or_insert(number);
         }
         let look_up = |&(edge, _): &(usize, usize)| {
-            let future: Vec<u8> = counts(edge).take(length).collect();
-            (edge, known.get(&future[..]).copied().ok_or(future))
+            let mut future = Vec::new();
+            future.try_reserve_exact(length)?;
+            future.extend(counts(edge).take(length));
+            Ok((edge, known.get(&future[..]).copied().ok_or(future)))
         };
         let mut added = HashMap::new();
         // Futures are long, so only a batch of them is held at a time.
         for batch in group.chunks(1024) {
-            for (edge, found) in batch.par_iter().map(look_up).collect::<Vec<_>>() {
+            added.try_reserve(batch.len())?;
+            for found in batch.par_iter().map(look_up).collect::<Vec<Result<_, TryReserveError>>>()
+            {
+                let (edge, found) = found?;
                 let next = states.len() + added.len();
                 let state = found.unwrap_or_else(|future| *added.entry(future).or_insert(next));
                 edges[edge] = state as u32;
@@ -106,5 +112,5 @@ fn merge<I: Iterator<Item = u8>>(
         added.sort_unstable_by_key(|&(_, number)| number);
         states.extend(added.into_iter().map(|(future, _)| State { allowance, future }));
     }
-    (edges, states)
+    Ok((edges, states))
 }

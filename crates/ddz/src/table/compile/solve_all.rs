@@ -3,7 +3,7 @@
 //! A hand is split into its low chain ranks, its high chain ranks, and its head of twos and jokers.
 //! All heads share one 16-byte vector, and the hands with the same high half form one row.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, TryReserveError};
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -33,8 +33,14 @@ struct Tail {
 pub struct Row(Vec<Lanes>);
 
 impl Row {
-    fn unsolved(lows: usize) -> Row {
-        Row(vec![[UNSOLVED; 16]; lows + 1])
+    /// The memory for a row, which the system gives only as it is written.
+    fn reserved(lows: usize) -> Result<Row, TryReserveError> {
+        let mut lanes = Vec::new();
+        lanes.try_reserve_exact(lows + 1).map(|()| Row(lanes))
+    }
+
+    fn start(&mut self, lows: usize) {
+        self.0.resize(lows + 1, [UNSOLVED; 16]);
     }
 
     pub fn counts(&self) -> &[Lanes] {
@@ -90,19 +96,27 @@ pub fn bytes(max_cards: usize) -> usize {
 
 /// The rows, by the number of their high half. A count is right if its hand has at most
 /// `max_cards`. `solved` is told of each row's share of the work.
-pub fn solve_all(rules: &Rules, max_cards: usize, solved: impl Fn(f64) + Sync) -> Vec<Row> {
+pub fn solve_all(
+    rules: &Rules,
+    max_cards: usize,
+    solved: impl Fn(f64) + Sync,
+) -> Result<Vec<Row>, TryReserveError> {
     let halves = BySize::new(HALF_RANKS);
     let plays = split_plays(rules, max_cards, &halves);
     let row_length = |high: Hand| halves.within(max_cards - high.len());
     let highs = &halves.hands[..halves.within(max_cards)];
     let total: usize = highs.iter().map(|&high| row_length(high)).sum();
 
+    // Reserving all rows first makes a lack of memory show at once. The threads start before that.
     let mut rows = vec![Row::default(); HALVES];
+    let reserve = |&high: &Hand| Row::reserved(row_length(high));
+    rayon::current_num_threads();
+    let mut reserved = highs[1..].iter().map(reserve).collect::<Result<Vec<Row>, _>>()?;
     rows[0] =
         first_row(row_length(Hand::EMPTY), plays.get(&Hand::EMPTY).map_or(&[], Vec::as_slice));
     for same_size in highs[1..].chunk_by(|a, b| a.len() == b.len()) {
-        let solve = |&high: &Hand| {
-            let mut row = Row::unsolved(row_length(high));
+        let solve = |(&high, mut row): (&Hand, Row)| {
+            row.start(row_length(high));
             // Some play must hold the top card, so the other plays can wait for a smaller row.
             let top = high.cards().next_back().expect("only the first row is empty");
             for (&played, tails) in plays.iter().filter(|(played, _)| played.count(top) > 0) {
@@ -112,16 +126,18 @@ pub fn solve_all(rules: &Rules, max_cards: usize, solved: impl Fn(f64) + Sync) -
             solved(row_length(high) as f64 / total as f64);
             (half_number(high), row)
         };
-        for (number, row) in same_size.par_iter().map(solve).collect::<Vec<_>>() {
+        let unsolved = same_size.par_iter().zip(reserved.par_drain(..same_size.len()));
+        for (number, row) in unsolved.map(solve).collect::<Vec<_>>() {
             rows[number] = row;
         }
     }
-    rows
+    Ok(rows)
 }
 
 /// The row with no high cards leans on itself, so it is relaxed until it settles.
 fn first_row(lows: usize, tails: &[Tail]) -> Row {
-    let mut row = Row::unsolved(lows);
+    let mut row = Row::default();
+    row.start(lows);
     row.0[1][0] = 0;
     loop {
         let before = row.clone();
