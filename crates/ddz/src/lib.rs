@@ -31,6 +31,7 @@ mod buttons;
 mod cards;
 mod costs;
 mod encodings;
+mod memory;
 mod rules;
 mod search;
 mod serial;

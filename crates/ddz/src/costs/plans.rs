@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::search::{Scorer, Splitter, grade};
 use crate::cards::Holding;
 use crate::rules::Play;
-use crate::solver::{Goal, Plans, Walk};
+use crate::solver::{Goal, Plans, Walk, lowest};
 
 /// The iterator of [`Adviser::plans`](crate::Adviser::plans).
 #[derive(Clone, Debug)]
@@ -60,7 +60,9 @@ impl Goal for Cheapest {
                 |play: &Play| self.has_plan(whole.minus(play.cards), weight - self.weight(play));
             plays.extend(leads.drain(..).filter(is_best));
         });
-        plays.sort_by_cached_key(|play| (play.cards, scorer.score(play), play.body.precedence()));
+        plays.sort_unstable_by_key(|play| {
+            (lowest(play.cards), play.cards, scorer.score(play), play.body.precedence())
+        });
         plays.dedup_by_key(|play| play.cards);
         plays
     }

@@ -26,7 +26,7 @@ pub use method::Method;
 pub use moves::Move;
 pub use plans::Plans;
 
-pub(crate) use plans::{Goal, Walk};
+pub(crate) use plans::{Goal, Walk, lowest};
 
 use crate::cards::{Hand, Holding, Pool};
 use crate::rules::{Preset, Rules};

@@ -42,8 +42,8 @@ pub(crate) trait Goal {
     /// Whether `part`, which has no plan lighter than `weight`, has one of just that weight.
     fn has_plan(&mut self, part: Holding, weight: i64) -> bool;
 
-    /// At least those groups of cards that are in a best plan, each once, in the order to try them.
-    /// A best plan weighs `weight`.
+    /// At least those groups of cards that are in a best plan, each once, sorted first by their
+    /// lowest card. A best plan weighs `weight`.
     fn plays(&mut self, whole: Holding, weight: i64) -> Vec<Play>;
 
     /// Puts a plan in the order in which it is shown.
@@ -81,7 +81,8 @@ impl Goal for Shortest {
         });
         let mut plays = sifted.and_then(Result::ok).unwrap_or_else(|| self.0.rules().plays(whole));
         plays.sort_unstable_by_key(|play| {
-            (Reverse(play.cards.len()), play.kind(), play.length(), play.rank(), play.cards)
+            let Play { cards, body, .. } = *play;
+            (lowest(cards), Reverse(cards.len()), body.kind, body.length, body.lowest, cards)
         });
         plays
     }
@@ -116,7 +117,7 @@ struct Step {
 }
 
 /// The index of the lowest card's rank.
-fn lowest(cards: Hand) -> usize {
+pub(crate) fn lowest(cards: Hand) -> usize {
     cards.cards().next().map_or(0, Rank::index)
 }
 
@@ -137,7 +138,6 @@ impl<G: Goal> Walk<G> {
         if self.plays.is_empty() {
             let weight = first.iter().map(|play| self.goal.weight(play)).sum();
             self.plays = self.goal.plays(self.whole, weight);
-            self.plays.sort_by_key(|play| lowest(play.cards));
             let start = |rank| self.plays.partition_point(|play| lowest(play.cards) < rank) as u32;
             self.starts = std::array::from_fn(start);
             self.step_to(self.whole.hand(), weight, 0);

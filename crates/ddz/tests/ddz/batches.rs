@@ -1,7 +1,7 @@
 //! The moves of many turns at once.
 
 use ddz::bindings::Argument;
-use ddz::{Against, ErrorKind, Hand, Holding, Kind, Move, MoveBatch, Solver, Turn};
+use ddz::{Adviser, Against, Costs, ErrorKind, Hand, Holding, Kind, Move, MoveBatch, Solver, Turn};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -33,7 +33,7 @@ fn assert_rows_are_moves(solver: &Solver, turns: &[Turn]) {
     let (first_turns, second_turns) = turns.split_at(turns.len() / 2);
     solver.moves_batch(first_turns.iter().copied(), &mut batch).unwrap();
     solver.moves_batch(second_turns.iter().copied(), &mut second).unwrap();
-    batch.append(&mut second);
+    batch.append(&mut second).unwrap();
     assert_eq!((batch.turns(), second.turns()), (turns.len(), 0));
     let readings: Vec<_> = batch.readings().collect();
 
@@ -74,6 +74,42 @@ fn a_bad_turn_is_named_by_its_row_and_the_turns_before_it_are_kept() {
         (ErrorKind::NotAPlay, Some(1), Some(Argument::Against))
     );
     assert_eq!((batch.offsets(), batch.cards()), (&[0, 2][..], &[hand("5"), Hand::EMPTY][..]));
+}
+
+#[test]
+fn appending_keeps_each_move_whatever_the_costs_and_rules() {
+    let advisers = [("rlcard", None), ("noip", None), ("rlcard", Costs::named("player").ok())]
+        .map(|(rules, costs)| Adviser::new(solver(rules).clone(), costs));
+    let turns = [
+        Turn::new(hand("334445557899KKBR"), None),
+        Turn::new(wild("4567799", "9"), hand("33")),
+        Turn::new(Hand::EMPTY, None),
+    ];
+    let rows = |batch: &MoveBatch| -> Vec<(Vec<Move>, Option<Move>)> {
+        let row =
+            |turn| (batch.moves(turn).collect(), batch.best(turn).map(|best| batch.get(best)));
+        (0..batch.turns()).map(row).collect()
+    };
+    for (first, second) in advisers.iter().flat_map(|a| advisers.iter().map(move |b| (a, b))) {
+        let (mut batch, mut other) = (MoveBatch::new(), MoveBatch::new());
+        first.moves_batch(turns, &mut batch).unwrap();
+        second.moves_batch(turns.into_iter().rev(), &mut other).unwrap();
+        let expected = [rows(&batch), rows(&other)].concat();
+        batch.append(&mut other).unwrap();
+        assert_eq!(rows(&batch), expected);
+        assert!(batch.costs_left().is_none_or(|costs| costs.len() == batch.cards().len()));
+    }
+}
+
+#[test]
+fn a_move_says_what_its_wild_cards_stand_for() {
+    let mut batch = MoveBatch::new();
+    solver("rlcard").moves_batch([Turn::new(wild("45679", "9"), None)], &mut batch).unwrap();
+    let chains = batch.moves(0).filter(|choice| choice.plays_left == 0);
+    assert_eq!(
+        Vec::from_iter(chains.map(|chain| chain.stands_for())),
+        ["34567", "45678"].map(hand)
+    );
 }
 
 #[test]

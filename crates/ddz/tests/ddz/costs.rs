@@ -1,6 +1,6 @@
 //! Plans and moves under costs.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 
 use ddz::{
     Adviser, Costs, Error, ErrorKind, Hand, Holding, Kind, Language, MoveBatch, Play, Preset, Rank,
@@ -38,9 +38,10 @@ fn groups(plan: &[Play]) -> Vec<Hand> {
     groups
 }
 
-/// Tries every group of cards that holds the top card, in its cheapest reading.
+/// Tries every group of cards that holds the hand's first card, in its cheapest reading.
 struct BruteForce {
-    costs: BTreeMap<Hand, i64>,
+    /// The ranks, from the one in the fewest groups. Each has the groups in which it is the first.
+    groups: Vec<(Rank, Vec<(Hand, i64)>)>,
     least: HashMap<Hand, Total>,
 }
 
@@ -50,16 +51,20 @@ impl BruteForce {
             let readings = rules.readings(in_deal_of(holding, cards));
             (cards, readings.iter().map(|play| costs.of(play)).min().unwrap())
         };
-        let costs = oracle::groups(rules, holding).into_iter().map(cheapest).collect();
-        BruteForce { costs, least: HashMap::from([(Hand::EMPTY, (0, 0))]) }
+        let mut all: Vec<_> = oracle::groups(rules, holding).into_iter().map(cheapest).collect();
+        let mut ranks = Rank::ALL;
+        ranks
+            .sort_by_cached_key(|&rank| all.iter().filter(|group| group.0.count(rank) > 0).count());
+        let groups =
+            ranks.map(|rank| (rank, all.extract_if(.., |group| group.0.count(rank) > 0).collect()));
+        BruteForce { groups: groups.into(), least: HashMap::from([(Hand::EMPTY, (0, 0))]) }
     }
 
     /// Each first group, with the least total that starts so.
     fn starts(&mut self, hand: Hand) -> Vec<(Hand, Total)> {
-        let top = hand.cards().next_back().unwrap();
-        let fits = |group: Hand| group.count(top) > 0 && hand.contains(group);
+        let (_, groups) = self.groups.iter().find(|&&(rank, _)| hand.count(rank) > 0).unwrap();
         let groups: Vec<_> =
-            self.costs.iter().map(|(&g, &c)| (g, c)).filter(|g| fits(g.0)).collect();
+            groups.iter().copied().filter(|group| hand.contains(group.0)).collect();
         let start = |(group, cost)| {
             let (rest, plays) = self.least(hand.without(group).unwrap());
             (group, (cost + rest, plays + 1))
@@ -89,22 +94,6 @@ impl BruteForce {
         }
         all
     }
-}
-
-/// Built-in costs, or random ones: with many ties, of either sign, or as large as they may be.
-fn any_costs(rules: Rules) -> impl Strategy<Value = (Rules, Costs)> {
-    let most = Costs::MAX_COST;
-    let ranges = prop::sample::select(vec![1..=2, -1..=2, -4..=18, -20..=20, -most..=most]);
-    let numbers = ranges.prop_flat_map(|range| prop::collection::vec(range, 199));
-    (numbers, 0..8usize).prop_map(move |(numbers, choice)| {
-        let mut numbers = numbers.into_iter().cycle();
-        let costs = match Costs::NAMES.get(choice) {
-            Some(name) => Costs::named(name),
-            None => Costs::from_fn(&rules, |_, _, _| numbers.next().unwrap())
-                .and_then(|costs| costs.with_soft_bombs(|_| numbers.next().unwrap())),
-        };
-        (rules.clone(), costs.unwrap())
-    })
 }
 
 fn any_deal(cards: usize) -> impl Strategy<Value = Hand> {
@@ -201,7 +190,7 @@ proptest! {
         check_moves(&Adviser::new(Solver::new(rules), Some(costs)), holding, None, &mut brute);
     }
 
-    /// What a move leaves comes from a table, and a whole hand from a sweep.
+    /// A hand and what its moves leave number their parts differently.
     #[test]
     fn a_wild_move_leaves_the_least_cost_of_its_rest(
         (rules, costs) in any_rules_and_costs(),
@@ -248,7 +237,7 @@ proptest! {
     }
 
     #[test]
-    fn the_player_hints_no_bomb_while_other_plays_remain(
+    fn the_player_puts_no_bomb_first_while_other_plays_remain(
         holding in any_holding(20, 14),
         other in any_hand(6),
     ) {
@@ -282,13 +271,65 @@ proptest! {
     }
 }
 
+/// The plan, and what some of the leads leave.
+fn check_large(rules: Rules, costs: Costs, holding: Holding) -> i64 {
+    let mut brute = BruteForce::new(&rules, &costs, holding);
+    let adviser = Adviser::new(Solver::new(rules), Some(costs.clone()));
+    let (least, plan) = (brute.least(holding.hand()), adviser.plan(holding).unwrap());
+    assert_eq!(total(&costs, &plan), least);
+    assert_eq!(Hand::from_ranks(plan.iter().flat_map(|p| p.cards().cards())), Ok(holding.hand()));
+    let leads = adviser.moves(holding, None).unwrap();
+    for lead in leads.iter().step_by(leads.len() / 10 + 1) {
+        assert_eq!(lead.cost_left, brute.least(holding.hand().without(lead.cards()).unwrap()).0);
+    }
+    least.0
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn large_wild_hands_match_brute_force(
+        (rules, costs) in any_rules_and_costs(),
+        holding in any_wild(25).prop_filter("small", |holding| holding.hand().len() > 20),
+    ) {
+        check_large(rules, costs, holding);
+    }
+}
+
+/// A search that lets any body take any kicker is far from the truth on these.
+#[test]
+fn cheap_carriers_that_lack_kickers_match_brute_force() {
+    let no_jokers = Rules::from_toml("base = 'rlcard'\nkickers.trio_carries_jokers = false", "");
+    for (rules, cheap, holding, cost) in [
+        (no_jokers.unwrap(), "trio_solo", wild("4467778TJJJQQQQKKKAA2222B", "Q,2"), 16),
+        (
+            solver("house").rules().clone(),
+            "four_two_solo",
+            wild("334444588889999JQQK2222BR", "4,8"),
+            22,
+        ),
+    ] {
+        let costs = Costs::from_toml(&format!("default = 10\n{cheap} = 1"), "").unwrap();
+        assert_eq!(check_large(rules, costs, holding), cost);
+    }
+}
+
+#[test]
+fn replies_that_tie_carry_the_lower_kicker() {
+    let replies =
+        adviser("rlcard", "player").moves(hand("7778JJJQKKK"), play("rlcard", "TTT5")).unwrap();
+    assert_eq!((replies[0].cards(), replies[1].cards()), (hand("8JJJ"), hand("JJJQ")));
+    assert_eq!(replies[0].cost_left, replies[1].cost_left);
+}
+
 #[test]
 fn bombs_are_kept() {
     for costs in Costs::NAMES {
         let adviser = adviser("rlcard", costs);
         assert!(text(&adviser.plan(hand("34555578TTQKKKAAR")).unwrap()).ends_with(" 5555"));
-        let hints = adviser.moves(hand("334557799TTKKKBR"), play("rlcard", "Q")).unwrap();
-        assert!(hints[0].play.is_none_or(|play| play.kind() == Kind::Solo));
+        let replies = adviser.moves(hand("334557799TTKKKBR"), play("rlcard", "Q")).unwrap();
+        assert!(replies[0].play.is_none_or(|play| play.kind() == Kind::Solo));
         let last = adviser.moves(hand("BR"), play("rlcard", "Q")).unwrap();
         assert_eq!((last[0].cards(), last[0].cost_left), (hand("BR"), 0));
     }
@@ -297,7 +338,7 @@ fn bombs_are_kept() {
 #[test]
 fn the_player_spends_low_cards_and_keeps_high_ones() {
     let adviser = adviser("rlcard", "player");
-    for (cards, against, hint) in [
+    for (cards, against, best) in [
         ("358KA2R", "", "3"),
         ("358KA2R", "6", "8"),
         ("358KA2R", "A", "2"),
@@ -311,7 +352,7 @@ fn the_player_spends_low_cards_and_keeps_high_ones() {
         ("4444579", "K", "pass"),
     ] {
         let first = adviser.moves(hand(cards), play("rlcard", against)).unwrap()[0];
-        assert_eq!(first.play.map_or("pass".into(), |play| play.to_string()), hint, "{cards}");
+        assert_eq!(first.play.map_or("pass".into(), |play| play.to_string()), best, "{cards}");
     }
 }
 
@@ -384,6 +425,31 @@ fn a_file_sets_kinds_ranks_and_lengths() {
 }
 
 #[test]
+fn a_file_overrides_its_base_key_by_key() {
+    for (base, key, cards, cost) in [
+        ("keep-bombs", "bomb = -5", "5555", -5),
+        ("keep-bombs", "bomb = -5", "555A", 0),
+        ("keep-bombs", "default = 4", "3", 4),
+        ("keep-bombs", "default = 4", "BR", -1),
+        ("player", "solo_chain.cost = 50", "345678", 56),
+        ("player", "solo_chain.per_length = 2", "345678", 134),
+        ("player", "solo_chain.5 = 7", "34567", 7),
+        ("player", "solo_chain.5 = 7", "345678", 128),
+        ("player", "solo_chain = 50", "345678", 50),
+        ("player", "solo_chain.cost = 1_000_000_000", "345678", Costs::MAX_COST),
+    ] {
+        let costs = Costs::from_toml(&format!("base = '{base}'\n{key}"), "").unwrap();
+        let play = solver("rlcard").rules().read(wild(cards, "A"), None).unwrap();
+        assert_eq!(costs.of(&play), cost, "{key}: {cards}");
+    }
+}
+
+#[test]
+fn a_file_with_only_a_name_counts_plays() {
+    assert_eq!(Costs::from_toml("name = 'mine'", ""), Costs::from_toml("default = 1", "mine"));
+}
+
+#[test]
 fn a_fault_in_a_file_has_its_line() {
     for (faulty, english, chinese) in [
         ("solo_chian = 1", "did you mean \"solo_chain\"?", "是不是想写"),
@@ -410,8 +476,6 @@ fn a_fault_in_a_file_has_its_line() {
         assert!(error.cause(Language::Chinese).contains(chinese), "{error}");
     }
     assert_eq!(Costs::from_toml("# nothing", "").unwrap_err().kind(), ErrorKind::BadCosts);
-    let error = Costs::from_toml("base = 'player'\ndefault = 1", "").unwrap_err();
-    assert_eq!(error.place().line, Some(2));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The fewest plays, by every method.
 
-use ddz::{Hand, Holding, Method, MethodError, Preset, Rank, Rules, Solver, WildRanks};
+use ddz::{ErrorKind, Hand, Holding, Method, Preset, Rank, Rules, Solver, WildRanks};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -166,15 +166,19 @@ fn rules_with_a_presets_plays_use_its_table() {
 
 #[test]
 fn a_method_that_does_not_apply_says_why() {
-    let too_many = |method, limit| Err(MethodError::TooManyCards { method, cards: 54, limit });
     let (noip, pagat) = (solver("noip"), solver("pagat"));
-    assert_eq!(noip.min_plays_by(Method::Table, Hand::DECK), too_many(Method::Table, 23));
-    assert_eq!(noip.min_plays_by(Method::Exhaustive, Hand::DECK), too_many(Method::Exhaustive, 40));
-    assert_eq!(noip.min_plays_by(Method::Table, wild("34", "3")), Err(MethodError::WildCards));
-    assert_eq!(
-        pagat.min_plays_by(Method::Table, hand("3")),
-        Err(MethodError::NoTable("pagat".into()))
-    );
+    for (refusal, cause) in [
+        (noip.min_plays_by(Method::Table, Hand::DECK), "up to 23 cards, but the hand has 54"),
+        (noip.min_plays_by(Method::Exhaustive, Hand::DECK), "up to 40 cards, but the hand has 54"),
+        (noip.min_plays_by(Method::Table, wild("34", "3")), "cannot look up wild cards"),
+        (pagat.min_plays_by(Method::Table, hand("3")), "the pagat rules have no table"),
+    ] {
+        let error = refusal.unwrap_err();
+        assert!(
+            error.kind() == ErrorKind::BadMethod && error.to_string().contains(cause),
+            "{error}"
+        );
+    }
     assert_eq!(noip.min_plays(Hand::DECK), 3);
 }
 

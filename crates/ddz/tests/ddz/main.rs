@@ -1,7 +1,7 @@
 //! The library, tested through its public names.
 
 // `strategies` finds these at the root here, as it does within the library.
-use ddz::{Hand, Kind, Rank, Rules, Setting, Value, Values};
+use ddz::{Costs, Hand, Kind, Rank, Rules, Setting, Value, Values};
 
 mod allocation;
 mod batches;

@@ -78,11 +78,33 @@ pub fn groups(rules: &Rules, holding: Holding) -> BTreeSet<Hand> {
         if wild.is_empty() {
             return by_size.iter().flatten().copied().filter(|&play| hand.contains(play)).collect();
         }
-        let is_play = |&cards: &Hand| {
-            by_size[cards.len()].iter().copied().any(may_stand_for(cards, wild))
-                || long_bomb(rules, cards, wild).is_some()
+        // Wild cards take the place of any cards of a plain play, or fill up a long bomb.
+        let held = naturals(hand, wild);
+        let wilds = hand.without(held).unwrap();
+        let shared = |cards: Hand| {
+            let (cards, held) = (cards.counts(), held.counts());
+            Hand::from_counts(&std::array::from_fn(|rank| cards[rank].min(held[rank]))).unwrap()
         };
-        (1..=hand.len()).flat_map(|size| hand.subsets(size)).filter(is_play).collect()
+        let mut groups = BTreeSet::new();
+        let mut add = |cards: Hand, size: usize, is_play: &dyn Fn(Hand) -> bool| {
+            for kept in
+                (size.saturating_sub(wilds.len())..=size).flat_map(|kept| cards.subsets(kept))
+            {
+                let filled =
+                    wilds.subsets(size - kept.len()).map(|wilds| kept.with(wilds).unwrap());
+                groups.extend(filled.filter(|&group| is_play(group)));
+            }
+        };
+        for &play in by_size.iter().take(hand.len() + 1).flatten() {
+            add(shared(play), play.len(), &|group| may_stand_for(group, wild)(play));
+        }
+        for (rank, size) in
+            Rank::ALL.into_iter().flat_map(|rank| (5..=12).map(move |size| (rank, size)))
+        {
+            let of_rank = Hand::from_ranks(held.cards().filter(|&card| card == rank)).unwrap();
+            add(of_rank, size, &|group| long_bomb(rules, group, wild).is_some());
+        }
+        groups
     })
 }
 

@@ -80,7 +80,7 @@ fn assert_best_of_all(solver: &Solver, holding: Holding) {
 }
 
 #[test]
-fn the_plan_is_the_one_a_good_player_picks() {
+fn the_plan_keeps_bombs_and_carries_low_kickers() {
     assert_eq!(shown("noip", hand("")), "");
     assert_eq!(shown("noip", hand("3555K2")), "555+3 K 2");
     assert_eq!(shown("noip", hand("33335")), "5 3333");

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ddz::{Preset, Solver, Table, TableError};
+use ddz::{Preset, Solver, Table};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -25,7 +25,7 @@ fn the_embedded_tables_pass_the_checks_that_they_skip() {
 fn a_newer_version_is_named() {
     let mut bytes = FILE.clone();
     bytes[8] = 2;
-    assert_eq!(Table::from_bytes(&bytes), Err(TableError::UnknownVersion(2)));
+    assert!(Table::from_bytes(&bytes).unwrap_err().to_string().contains("has format version 2"));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn an_edge_out_of_the_table_is_refused_despite_a_right_checksum() {
     bytes[33] = 0xff;
     let (content, checksum) = bytes.split_last_chunk_mut().unwrap();
     *checksum = crc32fast::hash(content).to_le_bytes();
-    assert_eq!(Table::from_bytes(&bytes), Err(TableError::Inconsistent));
+    assert!(Table::from_bytes(&bytes).unwrap_err().to_string().contains("do not fit together"));
 }
 
 proptest! {

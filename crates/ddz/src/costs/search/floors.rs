@@ -213,3 +213,6 @@ fn unjoined(rules: &Rules, rank: Rank, count: usize, by_rank: &[[Bare; 5]; 15]) 
     }
     unjoined
 }
+
+#[cfg(test)]
+mod tests;

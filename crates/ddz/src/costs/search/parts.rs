@@ -16,6 +16,7 @@ use multiversion::multiversion;
 use super::Scorer;
 use super::scores::{NEVER, Score};
 use crate::cards::{Hand, Holding, Pool, Rank, RankSet};
+use crate::memory::try_collect;
 use crate::rules::{Body, Kind, kicker_order};
 use crate::words::Error;
 
@@ -56,22 +57,15 @@ impl Parts {
             scorer.rules.for_each_pool(body, whole, |_| true, push);
         });
         memory?;
-        let mut parts = Parts {
-            numbering: Numbering::new(whole.pool()),
-            scores: Vec::new(),
-            items: Vec::new(),
-        };
-        let mut order = Vec::new();
-        order.try_reserve_exact(items.len())?;
-        parts.items.try_reserve_exact(items.len())?;
-        parts.scores.try_reserve_exact(parts.numbering.end)?;
-        parts.scores.resize(parts.numbering.end, NEVER);
-        parts.scores[EMPTY] = 0;
-        order.extend(
-            zip(0.., &items)
-                .map(|(index, item)| (parts.numbering.of(item.cards) as u64) << 32 | index),
-        );
+        let numbering = Numbering::new(whole.pool());
+        let key =
+            |(index, item): (usize, &Item)| (numbering.of(item.cards) as u64) << 32 | index as u64;
+        let mut order = try_collect(items.iter().enumerate().map(key))?;
         order.sort_unstable();
+        let scores = try_collect(iter::repeat_n(NEVER, numbering.end))?;
+        let mut parts = Parts { numbering, scores, items: Vec::new() };
+        parts.items.try_reserve_exact(items.len())?;
+        parts.scores[EMPTY] = 0;
         add_in_order(&mut parts, &items, &order);
         Ok(parts)
     }
@@ -92,13 +86,18 @@ impl Parts {
             let rest = Pool { naturals, wilds: part.wilds.checked_sub(item.cards.wilds)? };
             (item.score + score(rest) == score(part)).then_some(rest)
         };
-        let mut best = Vec::from_iter(self.items.iter().filter(|item| after(part, item).is_some()));
-        best.sort_by_key(|Item { cards, body, .. }| {
-            (body.lowest, !body.kind.is_chain(), cards.wilds, Reverse(kicker_order(cards.naturals)))
-        });
+        let mut best = Vec::from_iter(&self.items);
         iter::from_fn(move || {
-            let (item, rest) = best.iter().find_map(|item| Some((item, after(part, item)?)))?;
-            part = rest;
+            best.retain(|item| after(part, item).is_some());
+            let item = best.iter().min_by_key(|Item { cards, body, .. }| {
+                (
+                    body.lowest,
+                    !body.kind.is_chain(),
+                    cards.wilds,
+                    Reverse(kicker_order(cards.naturals)),
+                )
+            })?;
+            part = after(part, item)?;
             Some(item.cards)
         })
     }

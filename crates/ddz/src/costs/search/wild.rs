@@ -22,6 +22,7 @@ struct Alone {
 #[derive(Clone, Debug)]
 pub(in crate::costs) struct Wild {
     whole: Holding,
+    /// Each choice of wild cards, the smaller ones first.
     alone: Vec<Alone>,
     parts: Parts,
 }
@@ -58,7 +59,8 @@ impl Wild {
     #[inline]
     fn best(&self, part: Holding) -> (Score, &Alone) {
         let (wilds, with_wilds) = (part.wild_cards(), self.parts.by_wilds(part.pool().naturals));
-        let ways = self.alone.iter().filter_map(|alone| {
+        let small_enough = |alone: &&Alone| alone.cards.len_below_16() <= wilds.len_below_16();
+        let ways = self.alone.iter().take_while(small_enough).filter_map(|alone| {
             Some((alone.score + with_wilds(wilds.without(alone.cards)?.len_below_16()), alone))
         });
         ways.min_by_key(|&(score, _)| score).expect("one way plays no wild card alone")
@@ -70,8 +72,7 @@ fn best_reading(scorer: &Scorer, cards: Holding) -> Option<Play> {
     scorer.rules.readings(cards).into_iter().min_by_key(|play| scorer.score(play))
 }
 
-/// There are at most 25 choices of wild cards, so each is solved by trying every play. Smaller ones
-/// come first.
+/// There are at most 25 choices of wild cards, so each is solved by trying every play.
 fn wilds_alone(scorer: &Scorer, whole: Holding) -> Vec<Alone> {
     let wilds = whole.wild_cards();
     let mut solved = vec![Alone { cards: Hand::EMPTY, score: 0, first: None }];

@@ -10,8 +10,9 @@ use std::ops::Range;
 
 use super::{Move, Solver};
 use crate::cards::{Hand, Holding, WildRanks};
+use crate::memory::try_collect;
 use crate::rules::{Against, Label, Play, Reading};
-use crate::words::{Error, ErrorKind, Explain, message};
+use crate::words::{Error, ErrorKind};
 use fill::Scratch;
 
 /// A player's cards, and what lies on the table.
@@ -58,16 +59,6 @@ struct Costed {
     costs_left: Vec<i64>,
     /// Of moves that leave the same cost, those with a lower number here are better. It is below 64.
     ties: Vec<u8>,
-}
-
-impl Explain for TryReserveError {
-    fn explain(&self) -> Error {
-        let cause = message!(
-            "there is not enough memory for the result; ask for less at a time",
-            "内存不足，放不下结果；请减少每次计算的数量"
-        );
-        Error::new(ErrorKind::OutOfMemory, cause)
-    }
 }
 
 impl MoveBatch {
@@ -198,14 +189,10 @@ impl MoveBatch {
     /// Gives a batch with no costs those that say the same of each move, and of which is best.
     fn cost_one_a_play(&mut self) -> Result<(), TryReserveError> {
         if self.costed.is_none() {
-            let mut costed = Costed::default();
-            costed.reserve(self.cards.len())?;
-            costed.costs_left.extend(self.plays_left.iter().map(|&plays| i64::from(plays)));
-            costed.ties.resize(self.cards.len(), 1);
-            (0..self.turns())
-                .filter_map(|turn| self.best(turn))
-                .for_each(|best| costed.ties[best] = 0);
-            self.costed = Some(costed);
+            let costs_left = try_collect(self.plays_left.iter().map(|&plays| plays.into()))?;
+            let mut ties = try_collect(self.cards.iter().map(|_| 1))?;
+            (0..self.turns()).filter_map(|turn| self.best(turn)).for_each(|best| ties[best] = 0);
+            self.costed = Some(Costed { costs_left, ties });
         }
         Ok(())
     }

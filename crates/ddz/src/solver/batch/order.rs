@@ -6,8 +6,9 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::MoveBatch;
+use super::{Costed, MoveBatch};
 use crate::cards::RankSet;
+use crate::memory::try_collect;
 use crate::solver::{Move, Solver};
 use crate::words::Error;
 
@@ -19,8 +20,8 @@ impl MoveBatch {
     #[inline]
     pub fn best(&self, turn: usize) -> Option<usize> {
         let (start, keys) = (self.offsets[turn], self.keys(turn));
-        let best = match self.costed {
-            Some(_) => keys.min_by_key(|&key| (self.cost(start + place(key)), key))?,
+        let best = match &self.costed {
+            Some(costed) => keys.map(|key| self.with_cost(costed, start, key)).min()? as u64,
             None => self.first_key(self.solver.as_ref()?, turn, keys.clone().min()?, keys),
         };
         Some(start + place(best))
@@ -28,20 +29,19 @@ impl MoveBatch {
 
     /// The moves of a batch of one turn, best first.
     pub(crate) fn best_first(&self, solver: &Solver) -> Result<Vec<Move>, Error> {
-        let (mut keys, mut moves) = (Vec::new(), Vec::new());
-        keys.try_reserve_exact(self.cards.len())?;
-        moves.try_reserve_exact(self.cards.len())?;
-        keys.extend(self.keys(0));
+        if let Some(costed) = &self.costed {
+            let mut keys = try_collect(self.keys(0).map(|key| self.with_cost(costed, 0, key)))?;
+            keys.sort_unstable();
+            return Ok(try_collect(keys.into_iter().map(|key| self.get(place(key as u64))))?);
+        }
+        let mut keys = try_collect(self.keys(0))?;
         sort(&mut keys);
-        if self.costed.is_some() {
-            keys.sort_by_key(|&key| self.cost(place(key)));
-        } else if let Some(&least) = keys.first() {
+        if let Some(&least) = keys.first() {
             let first = self.first_key(solver, 0, least, keys.iter().copied());
             let ahead = keys.iter().take_while(|&&key| key != first).count();
             keys[..=ahead].rotate_right(1);
         }
-        moves.extend(keys.into_iter().map(|key| self.get(place(key))));
-        Ok(moves)
+        Ok(try_collect(keys.into_iter().map(|key| self.get(place(key))))?)
     }
 
     /// A key for each move of a turn: the lower, the better. From its high bits down, it has the
@@ -55,10 +55,12 @@ impl MoveBatch {
         })
     }
 
-    /// Under costs this counts before a move's key. Nothing is better than going out.
+    /// A key of the turn that begins at `start`, below its cost. Nothing is better than going out.
     #[inline]
-    fn cost(&self, index: usize) -> Option<i64> {
-        self.costs_left().filter(|_| self.plays_left[index] > 0).map(|costs| costs[index])
+    fn with_cost(&self, costed: &Costed, start: usize, key: u64) -> i128 {
+        let index = start + place(key);
+        let cost = if self.plays_left[index] == 0 { i64::MIN } else { costed.costs_left[index] };
+        i128::from(cost) << 64 | i128::from(key)
     }
 
     /// With no costs, the `least` of a turn's `keys`, save that a lead must be a play of the plan.

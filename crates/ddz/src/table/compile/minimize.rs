@@ -13,6 +13,7 @@ use rayon::prelude::*;
 
 use super::by_size::{BySize, half_numbered};
 use super::solve_all::Row;
+use crate::memory::try_collect;
 use crate::table::Edges;
 use crate::table::automaton::{Automaton, HALF_RANKS, HALVES, HEADS, SYMBOLS};
 
@@ -91,9 +92,7 @@ fn merge<I: Iterator<Item = u8>>(
             known.entry(&state.future[..length]).or_insert(number);
         }
         let look_up = |&(edge, _): &(usize, usize)| {
-            let mut future = Vec::new();
-            future.try_reserve_exact(length)?;
-            future.extend(counts(edge).take(length));
+            let future = try_collect(counts(edge).take(length))?;
             Ok((edge, known.get(&future[..]).copied().ok_or(future)))
         };
         let mut added = HashMap::new();
