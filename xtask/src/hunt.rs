@@ -65,6 +65,17 @@ fn climb(start: Case, warm: bool, time: Duration) -> (Duration, Case) {
     (peak.time(false).min(peak.time(false)), peak)
 }
 
+fn widest_rules() -> Rules {
+    let widest = Setting::all().fold(Rules::builder(), |rules, setting| match setting.values() {
+        Values::Flag => rules.set(setting, true),
+        Values::Number(range) if setting.key().ends_with("shortest") => {
+            rules.set(setting, *range.start())
+        }
+        Values::Number(range) => rules.set(setting, *range.end()),
+    });
+    widest.build().expect("no setting forbids another")
+}
+
 impl Case {
     fn random(wild_ranks: usize, has_costs: bool) -> Case {
         let size = match wild_ranks {
@@ -72,13 +83,18 @@ impl Case {
             0 => fastrand::usize(40..=54),
             _ => Holding::MAX_CARDS_WITH_WILD,
         };
-        let hand = Hand::from_ranks(fastrand::choose_multiple(Hand::DECK.cards(), size));
-        let wild =
-            WildRanks::new(fastrand::choose_multiple(Rank::ALL[..13].iter().copied(), wild_ranks));
-        let holding = hand.expect("a deck deals it").with_wilds(wild.expect("the ranks differ"));
+        // The hand starts with all the wild cards, and half the climbs with the most plays.
+        let wild = fastrand::choose_multiple(Rank::ALL[..13].iter().copied(), wild_ranks);
+        let (wilds, naturals): (Vec<_>, Vec<_>) =
+            Hand::DECK.cards().partition(|card| wild.contains(card));
+        let naturals = fastrand::choose_multiple(naturals, size - wilds.len());
+        let hand = Hand::from_ranks([wilds, naturals].concat()).expect("a deck deals it");
+        let holding = hand.with_wilds(WildRanks::new(wild).expect("the ranks differ"));
         let preset = Preset::ALL[fastrand::usize(..Preset::ALL.len())];
-        let (rules, holding) = (preset.rules(), holding.expect("it is within the limit"));
-        let start = Case { rules, holding, costs: has_costs.then_some([[10, 0, 0]; _]) };
+        let rules = if fastrand::bool() { preset.rules() } else { widest_rules() };
+        let (holding, costs) =
+            (holding.expect("it is within the limit"), has_costs.then_some([[10, 0, 0]; _]));
+        let start = Case { rules, holding, costs };
         (0..fastrand::usize(..50)).fold(start, |case, _| case.nearby())
     }
 

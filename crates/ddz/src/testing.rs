@@ -4,9 +4,12 @@ use proptest::prelude::*;
 
 use crate::cards::Pool;
 
+#[path = "../tests/ddz/any_costs.rs"]
+mod any_costs;
 #[path = "../tests/ddz/strategies.rs"]
 mod strategies;
 
+pub use any_costs::any_costs;
 pub use strategies::*;
 
 pub fn any_pool(most: usize) -> impl Strategy<Value = Pool> {

@@ -10,6 +10,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
+use crate::any_costs::any_costs;
 use crate::oracle;
 use crate::support::*;
 

@@ -1,9 +1,10 @@
 //! The library, tested through its public names.
 
-// `strategies` finds these at the root here, as it does within the library.
+// The strategies find these at the root here, as they do within the library.
 use ddz::{Costs, Hand, Kind, Rank, Rules, Setting, Value, Values};
 
 mod allocation;
+mod any_costs;
 mod batches;
 mod buttons;
 mod cards;

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-use crate::{Costs, Hand, Kind, Rank, Rules, Setting, Value, Values};
+use crate::{Hand, Kind, Rank, Rules, Setting, Value, Values};
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer or another run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -56,21 +56,5 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
                 value.and_then(|value| rules.to_builder().set(setting, value).build().ok());
             changed.unwrap_or(rules)
         })
-    })
-}
-
-/// Built-in costs, or random ones: with many ties, of either sign, or as large as they may be.
-pub fn any_costs(rules: Rules) -> impl Strategy<Value = (Rules, Costs)> {
-    let most = Costs::MAX_COST;
-    let ranges = prop::sample::select(vec![1..=2, -1..=2, -4..=18, -20..=20, -most..=most]);
-    let numbers = ranges.prop_flat_map(|range| prop::collection::vec(range, 199));
-    (numbers, 0..8usize).prop_map(move |(numbers, choice)| {
-        let mut numbers = numbers.into_iter().cycle();
-        let costs = match Costs::NAMES.get(choice) {
-            Some(name) => Costs::named(name),
-            None => Costs::from_fn(&rules, |_, _, _| numbers.next().unwrap())
-                .and_then(|costs| costs.with_soft_bombs(|_| numbers.next().unwrap())),
-        };
-        (rules.clone(), costs.unwrap())
     })
 }
