@@ -35,24 +35,39 @@ impl Game {
     }
 
     pub(crate) fn sure_win_of(&self, holding: Holding) -> Option<Vec<Play>> {
-        let (rules, hand) = (self.solver().rules(), holding.hand());
-        let parts = |against| -> Vec<Part> {
-            let plays = rules.legal_plays(holding, against).into_iter();
-            plays.map(|play| Part { play, is_safe: !self.can_be_beaten(play) }).collect()
-        };
-        let legal = parts(self.against());
-        let may_open = |part: &&Part| part.is_safe || part.play.cards() == hand;
-        let openers: Vec<Part> = legal.iter().filter(may_open).copied().collect();
-        if openers.is_empty() {
+        let (hand, mut tried) = (holding.hand(), HashSet::default());
+        let mut openers = self.parts(holding, self.against());
+        let may_open = |part: &Part| part.is_safe || part.play.cards() == hand;
+        if !openers.iter().any(may_open) {
             return None;
         }
-        let leads = if self.against().is_some() { parts(None) } else { legal };
-        let (splitter, mut tried) = (Splitter::new(holding, leads), HashSet::default());
-        sorted_by(&openers, Part::order).into_iter().find_map(|opener| {
-            let others = splitter.split(hand.without(opener.play.cards())?, true, &mut tried)?;
-            let in_order = [opener].into_iter().chain(sorted_by(&others, Part::last_if_risky));
-            Some(in_order.map(|part| part.play).collect())
-        })
+        let in_order = |parts: Vec<Part>| sorted_by(&parts, Part::last_if_risky);
+        let parts = if self.against().is_none() {
+            in_order(Splitter::new(holding, openers).split(hand, true, &mut tried)?)
+        } else {
+            let splitter = Splitter::new(holding, self.parts(holding, None));
+            openers.retain(may_open);
+            sorted_by(&openers, Part::order).into_iter().find_map(|opener| {
+                let others = splitter.split(hand.without(opener.play.cards())?, true, &mut tried)?;
+                Some([vec![opener], in_order(others)].concat())
+            })?
+        };
+        Some(parts.iter().map(|part| part.play).collect())
+    }
+
+    /// The plays that beat `against`, or all leads.
+    fn parts(&self, holding: Holding, against: Option<Play>) -> Vec<Part> {
+        let mut last: Option<Part> = None;
+        let with_safety = |play: Play| {
+            // Plays that differ only in their kickers or wild cards come together, and are as strong.
+            let is_as_strong = |last: &Part| {
+                let [one, other] = [last.play, play].map(|play| (play.reading(), play.length()));
+                one == other && !play.kind().is_bomb()
+            };
+            let known = last.filter(is_as_strong).map(|last| last.is_safe);
+            *last.insert(Part { play, is_safe: known.unwrap_or_else(|| !self.can_be_beaten(play)) })
+        };
+        self.solver().rules().legal_plays(holding, against).into_iter().map(with_safety).collect()
     }
 }
 

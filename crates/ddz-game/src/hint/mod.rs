@@ -23,7 +23,7 @@ const ROLES: usize = 3;
 const DEALT: usize = 17;
 
 /// How many choices of kickers are weighed for a play. The others break more of the hand, or are higher.
-const KICKER_CHOICES: u8 = 3;
+const KICKER_CHOICES: usize = 3;
 
 /// An estimate never claims what only a sure win can.
 const HIGHEST_ESTIMATE: f32 = 0.999;
@@ -57,7 +57,7 @@ impl Game {
         let (holding, seen) = (self.hand_to_move()?, self.seen_by(self.turn()));
         Ok(match seen.sure_win_of(holding) {
             Some(plays) => Hint { play: Some(plays[0]), win_chance: 1.0 },
-            None => ranked(network, &View::new(&seen, holding), &shortlist(seen.moves()?))[0],
+            None => ranked(network, &View::new(&seen, holding), &shortlist(&seen)?)[0],
         })
     }
 
@@ -122,18 +122,23 @@ fn network() -> &'static Network {
     })
 }
 
-/// Of sorted moves that differ only in their kickers, keeps the first few.
-fn shortlist(mut moves: Vec<Move>) -> Vec<Move> {
-    let mut seen = HashMap::default();
+/// The moves that are worth weighing. Wild cards make thousands, which are nearly all wasteful.
+fn shortlist(game: &Game) -> Result<Vec<Move>, Error> {
+    let (mut moves, mut listed) = (game.moves()?, HashMap::default());
+    let fewest = moves[0].plays_left;
     moves.retain(|choice| {
-        choice.play.filter(|play| !play.kickers().is_empty()).is_none_or(|play| {
-            let times: &mut u8 =
-                seen.entry((play.kind(), play.body(), play.wild_cards().len())).or_default();
-            *times = times.saturating_add(1);
+        let Some(play) = choice.play else { return true };
+        let wilds = play.wild_cards().len();
+        if wilds > 0 && game.against().is_none() && choice.plays_left > fewest {
+            return false;
+        }
+        play.kickers().is_empty() || {
+            let times: &mut usize = listed.entry((play.kind(), play.body(), wilds)).or_default();
+            *times += 1;
             *times <= KICKER_CHOICES
-        })
+        }
     });
-    moves
+    Ok(moves)
 }
 
 /// The moves with their estimates, best first.

@@ -101,7 +101,7 @@ impl Student {
         seen: &Game,
         holding: Holding,
     ) -> Option<Step> {
-        let (player, moves) = (seen.turn(), shortlist(seen.moves().expect("the hand is known")));
+        let (player, moves) = (seen.turn(), shortlist(seen).expect("the hand is known"));
         let is_careless = deal.careless.is_some_and(|other| seen.same_side(player, other));
         let is_trial = self.random.f32() < if is_careless { BLUNDERS } else { TRIALS };
         let at_random = self.random.usize(..moves.len());
