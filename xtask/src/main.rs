@@ -4,9 +4,12 @@ mod bench;
 mod duel;
 mod hunt;
 mod tables;
+mod train;
 mod web;
 
 use std::env;
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -22,6 +25,9 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Learn a network's weights again, and write them into the game crate
+    #[command(subcommand)]
+    Train(train::Weights),
     /// Build the npm package in web/npm and the page in web/dist
     Web,
     /// Time every feature through every interface
@@ -35,6 +41,7 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Tables { check } => tables::run(check),
+        Task::Train(weights) => weights.run(),
         Task::Web => web::run(),
         Task::Bench(args) => args.run(),
         Task::Duel(args) => args.run(),
@@ -48,6 +55,15 @@ fn root() -> &'static Path {
 
 fn target_folder() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Replaces a file in one step, so that an interrupted run leaves the old one whole.
+fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let folder = path.parent().context("the file is in a folder")?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.write_all(bytes)?;
+    draft.persist(path)?;
+    Ok(())
 }
 
 /// A command that runs at the root of the workspace.

@@ -1,5 +1,4 @@
 use std::fs;
-use std::io::Write;
 
 use anyhow::{Result, ensure};
 use ddz::{Preset, Table};
@@ -14,10 +13,7 @@ pub fn run(check: bool) -> Result<()> {
             continue;
         }
         ensure!(!check, "the {preset} table is not what its rules give; run cargo xtask tables");
-        let mut draft =
-            tempfile::Builder::new().make_in(&folder, |path| fs::File::create_new(path))?;
-        draft.write_all(&bytes)?;
-        draft.persist(path)?;
+        crate::replace_file(&path, &bytes)?;
         println!("{preset}: wrote {} bytes", bytes.len());
     }
     Ok(())

@@ -28,6 +28,6 @@ mod sure_win;
 pub use endgame::Endgame;
 pub use game::Game;
 #[cfg(feature = "train")]
-pub use hint::train;
+pub use hint::train::train_hint;
 pub use hint::{Hint, landlord_chance};
 pub use position::{Position, Seat};

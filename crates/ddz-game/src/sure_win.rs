@@ -48,7 +48,8 @@ impl Game {
             let splitter = Splitter::new(holding, self.parts(holding, None));
             openers.retain(may_open);
             sorted_by(&openers, Part::order).into_iter().find_map(|opener| {
-                let others = splitter.split(hand.without(opener.play.cards())?, true, &mut tried)?;
+                let others =
+                    splitter.split(hand.without(opener.play.cards())?, true, &mut tried)?;
                 Some([vec![opener], in_order(others)].concat())
             })?
         };

@@ -14,7 +14,12 @@ use crate::sorted::sorted_by;
 use crate::{Game, Position, Seat};
 use facts::{FACTS, View};
 
-type Network = crate::network::Network<256, 64, 32>;
+/// The widths of the network's layers.
+const FIRST: usize = 256;
+const SECOND: usize = 64;
+const THIRD: usize = 32;
+
+type Network = crate::network::Network<FIRST, SECOND, THIRD>;
 
 /// The landlord and each peasant.
 const ROLES: usize = 3;

@@ -21,9 +21,11 @@ impl<const FIRST: usize, const SECOND: usize, const THIRD: usize> Network<FIRST,
 
     /// The inverse of [`Network::from_bytes`], but for rounding.
     pub fn into_bytes(mut self) -> Vec<u8> {
+        // Finer steps play no better, and compress worse.
+        const STEPS: f32 = 31.0;
         let mut bytes = Vec::new();
         for row in self.rows_mut() {
-            let unit = row.iter().fold(f32::MIN_POSITIVE, |most, w| most.max(w.abs() / 127.0));
+            let unit = row.iter().fold(f32::MIN_POSITIVE, |most, w| most.max(w.abs() / STEPS));
             bytes.extend(unit.to_le_bytes());
             bytes.extend(row.iter().map(|weight| (weight / unit).round() as i8 as u8));
         }

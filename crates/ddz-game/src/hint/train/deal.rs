@@ -39,8 +39,8 @@ impl Dealer {
 
         // Wild games take several times as long, so there are few.
         let (wild_ranks, solver) = match random.u32(..1000) {
-            0..5 => (2, &self.with_long_bombs),
-            5..35 => (1, &self.solver),
+            0..8 => (2, &self.with_long_bombs),
+            8..55 => (1, &self.solver),
             _ => (0, &self.solver),
         };
         let wild = random.choose_multiple(Rank::ALL[..13].iter().copied(), wild_ranks);
@@ -52,8 +52,8 @@ impl Dealer {
         Deal {
             game: Game::new(solver, &position).expect("the deal is of one deck"),
             bid: hand(&deck[..DEALT]).with_wilds(position.wild).expect("the hand is small"),
-            is_forgetful: random.f32() < 0.04,
-            careless: (random.f32() < super::knob("CARELESS", 0.2)).then(|| random.usize(..2)),
+            is_forgetful: random.f32() < 0.06,
+            careless: (random.f32() < 0.2).then(|| random.usize(..2)),
         }
     }
 }

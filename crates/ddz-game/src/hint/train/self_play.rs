@@ -3,13 +3,12 @@
 use ddz::Holding;
 use fastrand::Rng;
 
+use super::Networks;
 use super::critic::describe_deal;
 use super::deal::{Deal, Dealer};
-use super::{Networks, knob};
 use crate::Game;
-use crate::hint::Network;
 use crate::hint::facts::View;
-use crate::hint::{bidding, shortlist};
+use crate::hint::{FIRST, Network, SECOND, THIRD, bidding, shortlist};
 use crate::network::gradient::blame_facts;
 use crate::network::{Judgement, Row};
 
@@ -21,11 +20,15 @@ const BLUNDERS: f32 = 0.3;
 const FORCED_TURNS: f32 = 0.2;
 /// Moves that are less likely than this, beside the likeliest, are learned from only when they are made.
 const UNLIKELY: f32 = 0.02;
+/// How much of the chance after a move comes from the turns after the next, and not from the critic.
+const HINDSIGHT: f32 = 0.6;
+/// How much a right estimate matters, beside a right choice.
+const ESTIMATES: f32 = 0.3;
 
 /// A network's judgement, and the facts that it was told for it.
 struct Judged {
     facts: Vec<u16>,
-    judgement: Judgement<256, 64, 32>,
+    judgement: Judgement<FIRST, SECOND, THIRD>,
 }
 
 /// A turn of a game, as the networks saw it.
@@ -69,26 +72,21 @@ impl Student {
 
         // The landlord's chance after a move is a blend of the critic's later estimates and the result.
         let mut after = f32::from(winner == 0);
-        let (hindsight, weight) = (knob("LAMBDA", 0.7), knob("VALUE", 0.2));
+        // The hint's estimates are of games in which both sides take care.
+        let weight = if deal.careless.is_none() { ESTIMATES } else { 0.0 };
         for step in steps.iter().rev() {
             let before = step.critic.judgement.win_chance();
-            let estimate_weight = if deal.careless.is_none() { weight } else { 0.0 };
-            self.learn_move(&networks.player, step, [before, after], variety, estimate_weight);
+            self.learn_move(&networks.player, step, [before, after], variety, weight);
             if step.is_trial {
+                // What came of a trial says nothing of the moves that led to it.
                 after = before;
             } else {
-                learn_estimate(
-                    &networks.critic,
-                    &mut self.gradients.critic,
-                    step.player,
-                    &step.critic,
-                    after,
-                    1.0,
-                );
-                after = before + hindsight * (after - before);
+                let gradient = &mut self.gradients.critic;
+                learn_estimate(&networks.critic, gradient, step.player, &step.critic, after, 1.0);
+                after = before + HINDSIGHT * (after - before);
             }
         }
-        if deal.careless.is_none() && deal.game.hands().len() == 3 {
+        if deal.game.hands().len() == 3 {
             self.learn_bid(&networks.player, &deal, after, weight);
         }
     }
