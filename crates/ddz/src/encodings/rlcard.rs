@@ -1,8 +1,5 @@
 //! RLCard's numbering of its actions.
 
-use std::collections::HashMap;
-
-use foldhash::fast::FixedState;
 use once_cell::race::OnceBox;
 
 use crate::cards::{Hand, RankSet};
@@ -30,24 +27,51 @@ fn wing_group(play: &Play) -> usize {
     }
 }
 
-/// The cards of RLCard's actions, and the id of each.
+/// RLCard's actions, and a hash table from cards to their place among them. A `HashMap` takes
+/// twice as long, which adds a sixth to a batch of moves with their ids.
 struct Actions {
     cards: Vec<Hand>,
-    ids: HashMap<Hand, u16, FixedState>,
+    /// One slot for each 16-bit hash, under half of them taken. The commonest plays have the lowest
+    /// ids and go in first, so they are found at the first try.
+    slots: Vec<u16>,
 }
+
+const VACANT: u16 = u16::MAX;
 
 #[inline]
 fn actions() -> &'static Actions {
     static ACTIONS: OnceBox<Actions> = OnceBox::new();
-    ACTIONS.get_or_init(|| {
-        let mut plays = Preset::RlCard.rules().plays(Hand::DECK);
-        plays.sort_by_cached_key(|play| {
-            let kind = KINDS_IN_ORDER.iter().position(|&kind| kind == play.kind());
-            (kind, play.length(), play.rank(), wing_group(play), kicker_order(play.kickers()))
-        });
-        let cards: Vec<Hand> = plays.iter().map(Play::cards).chain([Hand::EMPTY]).collect();
-        Box::new(Actions { ids: cards.iter().copied().zip(0..).collect(), cards })
-    })
+    ACTIONS.get_or_init(|| Box::new(list_actions()))
+}
+
+#[cold]
+fn list_actions() -> Actions {
+    let mut plays = Preset::RlCard.rules().plays(Hand::DECK);
+    plays.sort_by_cached_key(|play| {
+        let kind = KINDS_IN_ORDER.iter().position(|&kind| kind == play.kind());
+        (kind, play.length(), play.rank(), wing_group(play), kicker_order(play.kickers()))
+    });
+    let cards = plays.iter().map(Play::cards).chain([Hand::EMPTY]).collect();
+    let mut actions = Actions { cards, slots: vec![VACANT; 1 << u16::BITS] };
+    for id in 0..Hand::RLCARD_ACTIONS {
+        let slot = actions.slot(actions.cards[id]);
+        actions.slots[slot] = id as u16;
+    }
+    actions
+}
+
+impl Actions {
+    /// The slot that has the id of these cards, or the vacant one where it would be.
+    #[inline]
+    fn slot(&self, cards: Hand) -> usize {
+        // Fibonacci hashing: every count has a say in the top bits of the product.
+        let mut slot = (cards.packed().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as u16;
+        let taken_by = |slot: u16| self.cards.get(usize::from(self.slots[usize::from(slot)]));
+        while taken_by(slot).is_some_and(|&other| other != cards) {
+            slot = slot.wrapping_add(1);
+        }
+        slot.into()
+    }
 }
 
 impl Hand {
@@ -57,7 +81,8 @@ impl Hand {
     /// The id of the RLCard action that plays these cards, if it has one. No cards are its pass.
     #[inline]
     pub fn rlcard_action_id(self) -> Option<u16> {
-        actions().ids.get(&self).copied()
+        let actions = actions();
+        Some(actions.slots[actions.slot(self)]).filter(|&id| id != VACANT)
     }
 
     /// The cards of an RLCard action: the inverse of [`Hand::rlcard_action_id`].

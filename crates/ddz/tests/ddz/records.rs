@@ -79,6 +79,21 @@ fn the_pass_beats_nothing_and_any_play_beats_it() {
 }
 
 #[test]
+fn an_error_tells_serde_how_many_fields_it_writes() {
+    use serde_test::Token::{Some, Str, Struct, StructEnd};
+    let error = "7,8,9".parse::<WildRanks>().unwrap_err();
+    #[rustfmt::skip]
+    serde_test::assert_ser_tokens(&error, &[
+        Struct { name: "Error", len: 4 },
+        Str("kind"), Str("bad_wild"),
+        Str("message"), Str("the wild rank: at most two ranks can be wild"),
+        Str("message_zh"), Str("癞子：最多只能有两个点数当癞子"),
+        Str("argument"), Some, Str("wild"),
+        StructEnd,
+    ]);
+}
+
+#[test]
 fn hands_and_ranks_are_their_text() {
     let values = (hand("3TB"), "8 7".parse::<WildRanks>().unwrap());
     assert_eq!(json!(values), json!(["3TB", "7,8"]));
