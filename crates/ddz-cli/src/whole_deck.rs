@@ -12,17 +12,16 @@ use crate::language::{self, say};
 use crate::output::Progress;
 
 /// Runs `job` for `--cards` of `cards`, with a bar that it reports each share of its work to.
-pub fn run<T: Send, E: Into<Error> + Send>(
+pub fn run<T: Send>(
     cards: usize,
     title: String,
-    job: impl FnOnce(&Progress) -> Result<T, E> + Send,
+    job: impl FnOnce(&Progress) -> Result<T, Error> + Send,
 ) -> Result<T> {
     // This thread is one of them, so a pool of one starts no other.
     let threads =
         ThreadPoolBuilder::new().num_threads(thread_count()).use_current_thread().build()?;
     let progress = Progress::new(title);
     threads.install(|| job(&progress)).map_err(|error| {
-        let error: Error = error.into();
         let cause = error.message(language::current());
         let text = match error.kind() {
             ErrorKind::OutOfMemory => say!(

@@ -169,7 +169,7 @@ impl PySolver {
     #[staticmethod]
     #[pyo3(signature = (table, costs = None))]
     fn from_table(table: &[u8], costs: Option<&Object>) -> Result<PySolver> {
-        let table = Table::from_bytes(table).map_err(Error::from)?;
+        let table = Table::from_bytes(table)?;
         PySolver::with_costs(Solver::from_table(table), costs, None)
     }
 
@@ -383,7 +383,7 @@ impl PySolver {
 #[pyfunction(name = "_unpickle_solver")]
 pub fn unpickle_solver(rules: &Object, costs: Option<&str>) -> Result<PySolver> {
     let solver = match rules.cast::<PyBytes>() {
-        Ok(table) => Solver::from_table(Table::from_bytes(table.as_bytes()).map_err(Error::from)?),
+        Ok(table) => Solver::from_table(Table::from_bytes(table.as_bytes())?),
         Err(_) => solver_for(rules)?,
     };
     let costs = costs.map(|text| Costs::from_toml(text, "custom")).transpose()?;

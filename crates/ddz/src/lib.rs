@@ -54,7 +54,7 @@ pub use words::{Error, ErrorKind, Language, Place};
 pub mod bindings {
     pub use crate::cards::card_text::CardText;
     pub use crate::rules::play::beats;
-    pub use crate::words::{Argument, Explain, Message, message};
+    pub use crate::words::{Argument, Message, message};
 }
 
 /// Runs the Rust examples in the READMEs as tests.

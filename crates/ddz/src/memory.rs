@@ -3,7 +3,7 @@
 
 use std::collections::TryReserveError;
 
-use crate::words::{Error, ErrorKind, Explain, message};
+use crate::words::{Error, ErrorKind, message};
 
 /// Collects an iterator that knows its length.
 #[inline]
@@ -14,8 +14,8 @@ pub(crate) fn try_collect<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>, T
     Ok(all)
 }
 
-impl Explain for TryReserveError {
-    fn explain(&self) -> Error {
+impl From<TryReserveError> for Error {
+    fn from(_: TryReserveError) -> Error {
         let cause = message!(
             "there is not enough memory for the result; ask for less at a time",
             "内存不足，放不下结果；请减少每次计算的数量"

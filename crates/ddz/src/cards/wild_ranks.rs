@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Hand, Rank, RankSet};
-use crate::words::{Argument, Error, ErrorKind, Explain, message};
+use crate::words::{Argument, Error, ErrorKind, message};
 
 /// The ranks that are wild for a deal: none, one (癞子) or two (天地癞子).
 ///
@@ -119,7 +119,7 @@ impl FromStr for WildRanks {
 
     /// Takes the ranks as a hand is typed, such as `7`, `7,8` or `10 J`. Blank text is no rank.
     fn from_str(text: &str) -> Result<WildRanks, Error> {
-        let cards = text.parse::<Hand>().map_err(|e| e.explain().in_argument(Argument::Wild))?;
+        let cards = text.parse::<Hand>().map_err(|e| Error::from(e).in_argument(Argument::Wild))?;
         WildRanks::new(cards)
     }
 }

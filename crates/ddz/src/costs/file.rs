@@ -8,14 +8,12 @@ use toml::de::{DeTable, DeValue};
 
 use super::Costs;
 use super::values::{Row, check};
-use crate::words::{Entry, Error, ErrorKind, Source, find_named, message, toml_string};
+use crate::words::{Entry, Error, ErrorKind, Source, find_named, message, tidy_name, toml_string};
 
 const BUILT_IN: [(&str, &str); 2] = [
     ("keep-bombs", include_str!("../../costs/keep-bombs.toml")),
     ("player", include_str!("../../costs/player.toml")),
 ];
-
-const MAX_NAME_CHARS: usize = 64;
 
 impl Costs {
     /// The built-in names.
@@ -33,12 +31,7 @@ impl Costs {
     /// Reads a cost file. The costs are called `default_name` unless the file names them.
     pub fn from_toml(text: &str, default_name: &str) -> Result<Costs, Error> {
         let source = Source { text, kind: ErrorKind::BadCosts };
-        if text.len() > Costs::MAX_FILE_BYTES {
-            let most = Costs::MAX_FILE_BYTES;
-            let cause = message!("a cost file is at most {most} bytes", "代价文件最多 {most} 字节");
-            return Err(source.error(0..0, cause));
-        }
-        let mut table = source.parse()?;
+        let mut table = source.parse(Costs::MAX_FILE_BYTES)?;
         if table.is_empty() {
             let cause = message!(
                 "the file sets no costs; start with a line such as base = \"player\"",
@@ -48,7 +41,7 @@ impl Costs {
         }
         let name = table.remove("name");
         let name = name.as_ref().map_or(Ok(default_name), |name| source.string("name", name))?;
-        let name = name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect();
+        let name = tidy_name(name);
         CostFile::read(source, table)?.costs(name)
     }
 
@@ -143,7 +136,7 @@ impl CostFile {
             let found = built_in(source.string("base", &base)?);
             let (_, text) = found.map_err(|unknown| source.blame(base.span(), unknown))?;
             let base = Source { text, ..source };
-            file = CostFile::read(base, base.parse()?)?;
+            file = CostFile::read(base, base.parse(Costs::MAX_FILE_BYTES)?)?;
         }
         if let Some(default) = table.remove("default") {
             file.default = Some(number(source, "default", &default)?);

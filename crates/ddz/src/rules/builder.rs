@@ -2,9 +2,7 @@
 
 use super::setting::{AS_FOR_TRIOS, Settings};
 use super::{Kind, Rules, Setting, Value, Values};
-use crate::words::{Argument, Error, ErrorKind, Message, message};
-
-pub(super) const MAX_NAME_CHARS: usize = 64;
+use crate::words::{Argument, Error, ErrorKind, MAX_NAME_CHARS, Message, message};
 
 /// What rules with no name of their own are called.
 pub(super) const CUSTOM: &str = "custom";

@@ -1,13 +1,12 @@
 //! Rule files: TOML in, TOML out.
 
-use std::fmt::{self, Write};
 use std::ops::Range;
 
 use toml::de::{DeTable, DeValue};
 
-use super::builder::{CUSTOM, MAX_NAME_CHARS, check_name};
+use super::builder::{CUSTOM, check_name};
 use super::{Preset, Rules, RulesBuilder, Setting, Value};
-use crate::words::{Entry, Error, ErrorKind, Source, message, toml_string};
+use crate::words::{Entry, Error, ErrorKind, Source, message, tidy_name, toml_string};
 
 /// A rule file, and the settings found in it so far.
 struct RuleFile<'a> {
@@ -17,12 +16,7 @@ struct RuleFile<'a> {
 
 impl RuleFile<'_> {
     fn rules(&mut self, default_name: &str) -> Result<Rules, Error> {
-        if self.source.text.len() > Rules::MAX_FILE_BYTES {
-            let most = Rules::MAX_FILE_BYTES;
-            let cause = message!("a rule file is at most {most} bytes", "规则文件最多 {most} 字节");
-            return Err(self.source.error(0..0, cause));
-        }
-        let mut table = self.source.parse()?;
+        let mut table = self.source.parse(Rules::MAX_FILE_BYTES)?;
         let mut builder = self.start(&mut table, default_name)?;
         table.iter().try_for_each(|(key, entry)| self.read(key.get_ref(), entry))?;
         for &(setting, value, _) in &self.found {
@@ -44,9 +38,8 @@ impl RuleFile<'_> {
             None => Rules::builder(),
         };
         let Some(entry) = table.remove("name") else {
-            let tidy = default_name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS);
-            let name = Some(tidy.collect::<String>()).filter(|name| !name.is_empty());
-            return Ok(builder.name(name.as_deref().unwrap_or(CUSTOM)));
+            let name = tidy_name(default_name);
+            return Ok(builder.name(if name.is_empty() { CUSTOM } else { &name }));
         };
         let name = self.source.string("name", &entry)?;
         check_name(name).map_err(|cause| self.source.error(entry.span(), cause))?;
@@ -117,22 +110,15 @@ impl Rules {
 
     /// A rule file that gives these rules, with every setting spelt out and no base.
     pub fn to_toml(&self) -> String {
-        let mut text = String::new();
-        self.write_toml(&mut text).expect("a string takes any text");
-        text
-    }
-
-    fn write_toml(&self, out: &mut String) -> fmt::Result {
-        writeln!(out, "name = {}", toml_string(&self.name))?;
-        let mut open_section = "";
+        let (mut text, mut open_section) = (format!("name = {}\n", toml_string(&self.name)), "");
         for (setting, value) in self.settings() {
             let (section, key) = setting.key().split_once('.').unwrap_or(("", setting.key()));
             if section != open_section {
-                writeln!(out, "\n[{section}]")?;
+                text += &format!("\n[{section}]\n");
                 open_section = section;
             }
-            writeln!(out, "{key} = {value}")?;
+            text += &format!("{key} = {value}\n");
         }
-        Ok(())
+        text
     }
 }

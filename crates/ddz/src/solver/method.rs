@@ -1,11 +1,8 @@
-use std::fmt;
-use std::str::FromStr;
-
 use super::Solver;
 use super::mixed::can_be_made_legal;
 use crate::cards::Holding;
 use crate::search::exhaustive;
-use crate::words::{Error, ErrorKind, find_named, message};
+use crate::words::{Error, ErrorKind, message, text_is_name};
 
 /// How to find a count. All methods give the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -85,16 +82,4 @@ impl Solver {
     }
 }
 
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Method {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Method, Error> {
-        find_named(("method", "方法"), name, Method::ALL, Method::name)
-    }
-}
+text_is_name!(Method, ("method", "方法"), Method::ALL, Method::name);

@@ -238,31 +238,3 @@ impl Serialize for Error {
         fields.serialize(serializer)
     }
 }
-
-/// A narrow error type, which a caller can match on and which costs nothing until it is shown.
-pub trait Explain {
-    /// Its kind, place and words.
-    fn explain(&self) -> Error;
-}
-
-impl<E: Explain> From<E> for Error {
-    #[cold]
-    fn from(error: E) -> Error {
-        error.explain()
-    }
-}
-
-/// Makes types that [`Explain`] themselves standard errors, so that their words are written once.
-macro_rules! display_by_explaining {
-    ($($name:ty),+) => {$(
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                std::fmt::Display::fmt(&$crate::words::Explain::explain(self), f)
-            }
-        }
-
-        impl std::error::Error for $name {}
-    )+};
-}
-
-pub(crate) use display_by_explaining;

@@ -10,10 +10,9 @@ mod source;
 
 #[doc(inline)]
 pub use crate::__message as message;
-pub use error::{Error, ErrorKind, Explain};
+pub use error::{Error, ErrorKind};
 pub use language::{Language, Message};
 pub use place::{Argument, Place};
 
-pub(crate) use error::display_by_explaining;
 pub(crate) use name::{find_named, text_is_name};
-pub(crate) use source::{Entry, Source, toml_string};
+pub(crate) use source::{Entry, MAX_NAME_CHARS, Source, tidy_name, toml_string};

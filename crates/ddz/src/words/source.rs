@@ -11,6 +11,9 @@ use crate::words::message;
 /// How much of a line an error quotes.
 const QUOTED_CHARS: usize = 60;
 
+/// The longest name of a set of rules or costs.
+pub(crate) const MAX_NAME_CHARS: usize = 64;
+
 pub(crate) type Entry<'a> = Spanned<DeValue<'a>>;
 
 #[derive(Clone, Copy)]
@@ -21,7 +24,12 @@ pub(crate) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn parse(self) -> Result<DeTable<'a>, Error> {
+    /// Its keys and values, if it has at `most` that many bytes.
+    pub fn parse(self, most: usize) -> Result<DeTable<'a>, Error> {
+        if self.text.len() > most {
+            let cause = message!("such a file is at most {most} bytes", "这种文件最多 {most} 字节");
+            return Err(self.error(0..0, cause));
+        }
         DeTable::parse(self.text).map(Spanned::into_inner).map_err(|error| {
             let (span, reason) = (error.span().unwrap_or_default(), error.message());
             // Quoting the line shows what is invisible in an editor, such as a no-break space.
@@ -59,6 +67,11 @@ impl<'a> Source<'a> {
 
 fn quoted(line: Option<&str>) -> String {
     line.unwrap_or_default().chars().take(QUOTED_CHARS).collect()
+}
+
+/// `text` cut down to what a name may be.
+pub(crate) fn tidy_name(text: &str) -> String {
+    text.chars().filter(|letter| !letter.is_control()).take(MAX_NAME_CHARS).collect()
 }
 
 /// A name in quotes, as a TOML file has it. A name has no control characters.

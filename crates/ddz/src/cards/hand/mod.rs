@@ -7,7 +7,7 @@ use wide::{i16x8, u8x16};
 
 use super::rank_set::ONES;
 use super::{CardText, Rank, RankSet};
-use crate::words::{Error, ErrorKind, Explain, Message, display_by_explaining, message};
+use crate::words::{Error, ErrorKind, Message, message};
 
 const COPIES: [u8; 16] = [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 1, 1, 0];
 
@@ -55,13 +55,20 @@ impl TooManyCards {
     }
 }
 
-impl Explain for TooManyCards {
-    fn explain(&self) -> Error {
-        Error::new(ErrorKind::TooManyCards, self.cause())
+impl From<TooManyCards> for Error {
+    #[cold]
+    fn from(excess: TooManyCards) -> Error {
+        Error::new(ErrorKind::TooManyCards, excess.cause())
     }
 }
 
-display_by_explaining!(TooManyCards);
+impl fmt::Display for TooManyCards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Error::from(*self).fmt(f)
+    }
+}
+
+impl std::error::Error for TooManyCards {}
 
 impl Hand {
     /// No cards.

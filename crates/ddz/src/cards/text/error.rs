@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::cards::{Rank, TooManyCards};
-use crate::words::{Error, ErrorKind, Explain, Message, display_by_explaining, message};
+use crate::words::{Error, ErrorKind, Message, message};
 
 /// Text that is not a hand, and a place where it goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +62,10 @@ impl ParseError {
     }
 }
 
-impl Explain for ParseError {
-    fn explain(&self) -> Error {
-        let kind = match self.cause {
+impl From<ParseError> for Error {
+    #[cold]
+    fn from(error: ParseError) -> Error {
+        let kind = match error.cause {
             Cause::TooMany(_) => ErrorKind::TooManyCards,
             Cause::NotACard
             | Cause::NotOneCard
@@ -73,11 +74,17 @@ impl Explain for ParseError {
             | Cause::SuitLetters => ErrorKind::NotACard,
             _ => ErrorKind::Ambiguous,
         };
-        Error::new(kind, self.cause.words(self.typed)).at_characters(self.characters())
+        Error::new(kind, error.cause.words(error.typed)).at_characters(error.characters())
     }
 }
 
-display_by_explaining!(ParseError);
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&Error::from(*self), f)
+    }
+}
+
+impl std::error::Error for ParseError {}
 
 impl Cause {
     fn words(self, typed: Excerpt) -> Message {
