@@ -316,6 +316,20 @@ fn cheap_carriers_that_lack_kickers_match_brute_force() {
     }
 }
 
+/// The red joker would save the most as a kicker, but nothing here may carry it.
+#[test]
+fn a_plain_hand_with_useless_floors_matches_brute_force() {
+    let rules =
+        Rules::from_toml("base = 'rlcard'\nkickers.trio_carries_jokers = false", "").unwrap();
+    let costs =
+        "default = 10\ntrio_solo = 1\nsolo = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 9999]";
+    check_large(
+        rules,
+        Costs::from_toml(costs, "").unwrap(),
+        hand("333444555666777888TJQKA2R").into(),
+    );
+}
+
 #[test]
 fn replies_that_tie_carry_the_lower_kicker() {
     let replies =

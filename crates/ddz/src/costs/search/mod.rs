@@ -1,11 +1,11 @@
-//! The best split of a hand under costs: by branch and bound for a `plain` hand, and from the scores
-//! of all its `parts` for one with `wild` cards.
+//! The best split of a hand under costs. Scoring all its `parts` is the method whose work is bounded.
+//! A `plain` hand is searched first, which is about a hundred times as quick for a deal.
 
+mod by_parts;
 mod floors;
 mod parts;
 mod plain;
 mod scores;
-mod wild;
 
 use std::fmt;
 
@@ -15,9 +15,9 @@ use super::Costs;
 use crate::cards::{Hand, Holding};
 use crate::rules::{Play, Rules};
 use crate::words::Error;
+use by_parts::ByParts;
 use floors::Floors;
 use plain::Plain;
-use wild::Wild;
 
 /// A rule set and its costs, with what is worked out once for them.
 pub(super) struct Scorer {
@@ -42,35 +42,46 @@ impl fmt::Debug for Scorer {
     }
 }
 
+/// So many tries of a search take about as long as scoring all parts of a large hand.
+const MOST_TRIES: usize = 1 << 18;
+
 /// Splits one holding and its parts, which share most of their work.
 #[derive(Clone, Debug)]
 pub(super) enum Splitter {
     Plain(Plain),
-    Wild(Box<Wild>),
+    ByParts(Box<ByParts>),
 }
 
 impl Splitter {
     pub fn new(scorer: &Scorer, whole: Holding) -> Result<Splitter, Error> {
         Ok(match whole.wild_cards().is_empty() {
             true => Splitter::Plain(Plain::new(scorer, whole.hand())),
-            false => Splitter::Wild(Box::new(Wild::new(scorer, whole)?)),
+            false => Splitter::ByParts(Box::new(ByParts::new(scorer, whole)?)),
         })
     }
 
     /// The score of the best split of some or all of the cards.
     #[inline]
     pub fn score(&mut self, scorer: &Scorer, part: Hand) -> Score {
+        // Some costs make every floor useless, and then each part is searched in full.
+        if let Splitter::Plain(plain) = self
+            && plain.tries > MOST_TRIES
+            && let Ok(parts) = ByParts::new(scorer, plain.whole.into())
+        {
+            *self = Splitter::ByParts(Box::new(parts));
+        }
         match self {
             Splitter::Plain(plain) => plain.score(scorer, part),
-            Splitter::Wild(wild) => wild.score(part),
+            Splitter::ByParts(parts) => parts.score(part),
         }
     }
 
-    /// The best split of the whole holding, in no order.
+    /// The best split of the whole holding, in no order. Ask for it before any scores, since the two
+    /// methods may choose differently among equal splits.
     pub fn split(&mut self, scorer: &Scorer) -> Vec<Play> {
         match self {
             Splitter::Plain(plain) => plain.split(scorer),
-            Splitter::Wild(wild) => wild.split(scorer),
+            Splitter::ByParts(parts) => parts.split(scorer),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The best split of a hand with no wild cards, by branch and bound.
 //!
 //! It chooses the chains, then the trios and fours that take kickers, and the kickers last. What
-//! is left is played rank by rank.
+//! is left is played rank by rank. A branch is given up once its [floor](super::floors) is no better
+//! than the best split so far.
 
 use std::ops::ControlFlow;
 
@@ -28,7 +29,9 @@ struct ChainSet {
 /// Answers one hand and any part of it: the sets of a part are among those of the whole.
 #[derive(Clone, Debug)]
 pub(in crate::costs) struct Plain {
-    whole: Hand,
+    pub whole: Hand,
+    /// How many sets of chains and of kickers it has tried.
+    pub tries: usize,
     chains: Vec<ScoredBody>,
     /// The first has no chains.
     sets: Vec<ChainSet>,
@@ -60,7 +63,7 @@ impl Plain {
             }
             parent += 1;
         }
-        Plain { whole, chains, floors: Vec::with_capacity(sets.len()), sets }
+        Plain { whole, tries: 0, chains, floors: Vec::with_capacity(sets.len()), sets }
     }
 
     pub fn score(&mut self, scorer: &Scorer, part: Hand) -> Score {
@@ -98,6 +101,7 @@ impl Plain {
         let played = self.whole.minus(part);
         let mut most_promising = (Score::MAX, 0);
         self.floors.clear();
+        self.tries += self.sets.len();
         for (index, set) in (0..).zip(&self.sets) {
             if let Some(rest) = set.rest.without(played) {
                 let floor = set.score + scorer.floors.floor(rest, rest.at_least(3), set.owed);
@@ -110,15 +114,16 @@ impl Plain {
         most_promising
     }
 
-    fn best(&self, scorer: &Scorer, part: Hand, most_promising: (Score, u32)) -> Split {
+    fn best(&mut self, scorer: &Scorer, part: Hand, most_promising: (Score, u32)) -> Split {
         let played = self.whole.minus(part);
-        let mut finisher = Finisher { scorer, trial: Split::NONE, best: Split::NONE };
+        let mut finisher = Finisher { scorer, trial: Split::NONE, best: Split::NONE, tries: 0 };
         self.finish(most_promising, played, &mut finisher);
         for &(floor, index) in &self.floors {
             if floor < finisher.best.score && index != most_promising.1 {
                 self.finish((floor, index), played, &mut finisher);
             }
         }
+        self.tries += finisher.tries;
         finisher.best
     }
 
@@ -173,6 +178,7 @@ struct Finisher<'a> {
     scorer: &'a Scorer,
     trial: Split,
     best: Split,
+    tries: usize,
 }
 
 impl Finisher<'_> {
@@ -226,6 +232,7 @@ impl Finisher<'_> {
         let carrying = self.trial.carriers[index];
         let owed = owed.minus(carrying.owed);
         let _ = rules.for_each_kickers(carrying.body, hand, |kickers, rest| {
+            self.tries += 1;
             let next_floor = spent + floors.unjoined(rest).floor(owed);
             if next_floor < self.best.score {
                 self.trial.carriers[index].kickers = kickers;

@@ -1,4 +1,4 @@
-//! The best splits of a holding with wild cards.
+//! The best splits of any holding, from the scores of all its parts.
 //!
 //! Plays of wild cards alone are set apart, since they count as their own ranks. In the others it
 //! does not matter which wild card is which, and [`Parts`] has the best score of those.
@@ -20,16 +20,16 @@ struct Alone {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::costs) struct Wild {
+pub(in crate::costs) struct ByParts {
     whole: Holding,
     /// Each choice of wild cards, the smaller ones first.
     alone: Vec<Alone>,
     parts: Parts,
 }
 
-impl Wild {
-    pub fn new(scorer: &Scorer, whole: Holding) -> Result<Wild, Error> {
-        Ok(Wild { whole, alone: wilds_alone(scorer, whole), parts: Parts::new(scorer, whole)? })
+impl ByParts {
+    pub fn new(scorer: &Scorer, whole: Holding) -> Result<ByParts, Error> {
+        Ok(ByParts { whole, alone: wilds_alone(scorer, whole), parts: Parts::new(scorer, whole)? })
     }
 
     #[inline]
