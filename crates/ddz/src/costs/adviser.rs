@@ -10,7 +10,7 @@ use crate::rules::Play;
 use crate::solver::{Goal, Solver, Walk};
 use crate::words::{Error, ErrorKind, message};
 
-/// Arranges hands and ranks moves exactly, under one rule set and one set of [`Costs`].
+/// Arranges hands and sorts moves exactly, under one rule set and one set of [`Costs`].
 /// With no costs it answers as its [`Solver`] does, and each play costs 1.
 ///
 /// Make one and keep it: it can be shared between threads, and clones share its memory.
@@ -106,8 +106,8 @@ impl Adviser {
         let (cards, most) = (holding.hand().len(), Costs::MAX_CARDS);
         if self.scorer.is_some() && cards > most {
             let cause = message!(
-                "the hand has {cards} cards, but under costs the limit is {most}",
-                "手牌有 {cards} 张，但使用代价时最多 {most} 张"
+                "{cards} cards are over the limit of {most} under costs",
+                "共 {cards} 张牌，但使用代价时最多 {most} 张"
             );
             return Err(Error::new(ErrorKind::OverLimit, cause));
         }

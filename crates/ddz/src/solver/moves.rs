@@ -67,8 +67,8 @@ thread_local! {
 }
 
 impl Solver {
-    /// The legal moves, best first: by the plays left, then with bombs last, then by the lower body.
-    /// The first lead is always a play of the [`plan`](Solver::plan).
+    /// The legal moves, best first: by the plays left, then with bombs last, then by the lower body,
+    /// fewer wild cards, the longer body and the lower top kicker. But the first lead is always a play of the [`plan`](Solver::plan).
     ///
     /// Each group of cards comes once. With a wild rank, it comes once for each kind, length and
     /// body rank. `against` leaves the moves that beat it in any reading, and adds the pass, which

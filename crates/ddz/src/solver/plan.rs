@@ -1,4 +1,4 @@
-//! The one shortest plan that a good player would pick.
+//! The one shortest plan that is chosen.
 
 use std::ops::ControlFlow;
 
@@ -18,10 +18,21 @@ const ORDER: [Kind; 17] = {
 };
 
 impl Solver {
-    /// One shortest plan. It plays as many bombs and rockets bare as any shortest plan does, and no
-    /// kicker in it is higher than a bare solo or pair that it could swap with.
+    /// One shortest plan. It plays as many bombs and rockets without kickers as any shortest plan
+    /// does, and no kicker in it is higher than a solo or pair that it could swap with.
     ///
-    /// Other ties fall to the order in `docs/plans.md`, so the plan never depends on the method.
+    /// Every method builds it in the same way:
+    ///
+    /// 1. Set aside the most fours of one rank, and the rocket, that a shortest plan allows. Of
+    ///    equally many, take the highest. They come last in the plan.
+    /// 2. Go through the other plays in the order below, and take each that keeps the plan shortest.
+    /// 3. As soon as playing each rank by itself is shortest, do that, from the lowest up.
+    ///
+    /// The kinds go: long bombs, shuttles, airplanes, pair chains, solo chains, fours with kickers,
+    /// soft bombs, trios with kickers, trios, pairs and solos. No kickers go before pairs, and pairs
+    /// before solos. Within a kind the longer body goes first, then the lower (the higher, for a
+    /// chain with wings), then the lower kickers, and then fewer wild cards. A wild kicker counts as
+    /// its own rank. A play with wild cards takes its strongest reading of that kind.
     ///
     /// ```
     /// use ddz::{Hand, Preset, Solver};

@@ -404,7 +404,7 @@ fn a_hand_past_the_limit_is_refused() {
     let (adviser, large) = (adviser("noip", "player"), hand("33334444555566667777888899"));
     let error = adviser.plan(large).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::OverLimit);
-    assert_eq!(error.to_string(), "the hand has 26 cards, but under costs the limit is 25");
+    assert_eq!(error.to_string(), "26 cards are over the limit of 25 under costs");
     assert_eq!(adviser.min_cost(large), Err(error.clone()));
     assert_eq!(adviser.moves(large, None), Err(error.clone()));
     assert_eq!(adviser.plans(large).err(), Some(error.clone()));
