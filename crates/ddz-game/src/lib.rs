@@ -31,3 +31,9 @@ pub use game::Game;
 pub use hint::train::train_hint;
 pub use hint::{Hint, landlord_chance};
 pub use position::{Position, Seat};
+
+/// Runs the manual's Rust examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/games.md")]
+struct Manual;

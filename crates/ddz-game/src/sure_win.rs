@@ -80,12 +80,14 @@ struct Part {
 }
 
 impl Part {
-    /// Large plays go first, since they make short wins. But a player keeps bombs for later, breaks
-    /// one only if that is needed, and gives wild cards their highest rank.
+    /// Bombs go first, so that they stay whole, and then large plays, which make short wins. Wild cards
+    /// take their highest rank.
     fn order(&self) -> u32 {
-        let (play, kind) = (self.play, self.play.kind());
-        let breaks_bomb = matches!(kind, Kind::FourTwoSolo | Kind::FourTwoPair);
-        let group = if breaks_bomb { 2 } else { u32::from(kind.is_bomb()) };
+        let play = self.play;
+        let group = match play.kind() {
+            Kind::FourTwoSolo | Kind::FourTwoPair => 2,
+            kind => u32::from(!kind.is_bomb()),
+        };
         let wilds = play.wild_cards().len();
         let rank = if wilds > 0 { 15 - play.rank().index() } else { play.rank().index() };
         let digits = [Game::MAX_CARDS - play.cards().len(), wilds, rank];

@@ -57,9 +57,7 @@ pub mod bindings {
     pub use crate::words::{Argument, Message, message};
 }
 
-/// Runs the Rust examples in the READMEs as tests.
+/// Runs the README's example as a test.
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../README.zh-CN.md")]
 #[doc = include_str!("../README.md")]
-struct Readmes;
+struct Readme;

@@ -14,6 +14,7 @@ fn sure_win(position: &Position) -> Option<String> {
 fn worked_positions() {
     let cases = [
         ("ABR #9 #9", "AA", Some("BR A")),
+        ("3BR #9 #9", "A", Some("BR 3")),
         ("3ABR #9 #9", "AA", None),
         ("34455 #1 #1", "", Some("44 55 3")),
         ("34455 #1 #2", "", None),
