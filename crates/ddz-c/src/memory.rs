@@ -118,8 +118,8 @@ pub unsafe fn answer<T>(
     // SAFETY: the output is not null, and the crate's contract gives the rest.
     unsafe {
         guarded(error, || {
-            needed(NonNull::new(output), argument)
-                .and_then(|at| find().map(|found| at.write(found)))
+            needed(NonNull::new(output), argument)?.write(find()?);
+            Ok(())
         })
     }
 }

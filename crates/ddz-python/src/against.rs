@@ -9,8 +9,8 @@ use crate::Object;
 use crate::arrays::is_list;
 use crate::column::{PerRow, is_missing};
 use crate::error::{Failure, Result, bad_input};
-use crate::hand::{hand_or_wrong_type, names_cards};
-use crate::hands::{Form, Hands};
+use crate::hand::hand_or_wrong_type;
+use crate::hands::read_batch;
 use crate::play::PyPlay;
 
 fn on_table(item: &Object) -> Result<Against> {
@@ -47,7 +47,7 @@ pub fn one_move(given: &Object, reading: Option<&str>) -> Result<Against> {
 /// What lies on the table for hands of this shape: one thing for all, or one for each.
 pub fn against_each(against: Option<&Object>, shape: &[usize]) -> Result<PerRow<Against>> {
     match against {
-        Some(against) if !shape.is_empty() && !names_cards(against) => {
+        Some(against) if !shape.is_empty() => {
             read_rows(against, shape).map_err(|failure| failure.in_argument(Argument::Against))
         }
         _ => one_against(against, None).map(PerRow::All),
@@ -55,13 +55,7 @@ pub fn against_each(against: Option<&Object>, shape: &[usize]) -> Result<PerRow<
 }
 
 fn read_rows(against: &Object, shape: &[usize]) -> Result<PerRow<Against>> {
-    let (rows, found) = match Form::of(against)? {
-        Form::Items(column) => (column.read(str::parse, on_table)?, column.shape()?),
-        numbers => {
-            let cards = Hands::from_form(against.py(), numbers)?;
-            (cards.to_vec()?, cards.shape)
-        }
-    };
+    let (rows, found) = read_batch(against, str::parse, on_table, Against::from)?;
     match found[..] {
         _ if found == shape => Ok(PerRow::Each(rows)),
         [] => Ok(PerRow::All(rows[0])),

@@ -4,7 +4,7 @@ use ddz::Error;
 use ddz::bindings::message;
 use numpy::prelude::*;
 use pyo3::prelude::*;
-use pyo3::types::{PyFloat, PyString};
+use pyo3::types::{PyFloat, PyString, PyTuple};
 
 use crate::Object;
 use crate::arrays::{Array, parse_text};
@@ -16,6 +16,8 @@ const UNCHECKED_ITEMS: usize = 1 << 14;
 
 /// A batch of text or other objects, as the caller passed it.
 pub enum Column<'py> {
+    /// One item by itself, which has no axes.
+    One(Object<'py>),
     List(Object<'py>),
     /// Of fixed-width text, or of objects.
     Array(Array<'py>),
@@ -24,6 +26,7 @@ pub enum Column<'py> {
 impl Column<'_> {
     pub fn shape(&self) -> PyResult<Vec<usize>> {
         match self {
+            Column::One(_) => Ok(Vec::new()),
             Column::List(list) => Ok(vec![list.len()?]),
             Column::Array(array) => Ok(array.shape().to_vec()),
         }
@@ -40,6 +43,7 @@ impl Column<'_> {
                 return parse_text(array, text);
             }
             Column::Array(array) => array.getattr("flat")?.try_iter()?,
+            Column::One(item) => PyTuple::new(item.py(), [item])?.try_iter()?,
             Column::List(list) => list.try_iter()?,
         };
         let mut read = |item: Object| match item.cast::<PyString>() {

@@ -10,14 +10,14 @@ use pyo3::prelude::*;
 
 use crate::Object;
 use crate::arrays::{
-    COUNTS, FEATURES, as_array, holds_items, is_list, items_as_rows, leading_shape, parse_rows,
-    shaped, shaped_rows, whole,
+    FEATURES, as_array, holds_items, is_list, items_as_rows, leading_shape, parse_rows, shaped,
+    shaped_rows, whole,
 };
 use crate::column::Column;
 use crate::error::{Failure, Result, bad_input};
-use crate::hand::{decode, hand_or_wrong_type, names_cards};
-use crate::hands::{Form, Hands, most_cards};
-use crate::memory::zeroed;
+use crate::hand::{decode, hand_or_wrong_type};
+use crate::hands::{Hands, most_cards, read_batch};
+use crate::memory::{collect, zeroed};
 use crate::play::{PyPlay, rlcard_id};
 
 pub fn features_of(cards: Hand) -> [i8; FEATURES] {
@@ -29,14 +29,8 @@ pub fn id_or_none(id: Option<u16>) -> i64 {
     id.map_or(-1, i64::from)
 }
 
-fn converted<A: Zeroable + Send>(hands: &Hands, of: impl Fn(Hand) -> A + Sync) -> Result<Vec<A>> {
-    let mut answers = zeroed(hands.len())?;
-    hands.convert(&mut answers, of)?;
-    Ok(answers)
-}
-
-fn counts_array<'py>(py: Python<'py>, hands: &Hands) -> Result<Object<'py>> {
-    Ok(shaped_rows::<u8, COUNTS>(py, converted(hands, Hand::counts)?, &hands.shape)?)
+fn counts_array<'py>(py: Python<'py>, hands: Vec<Hand>, shape: &[usize]) -> Result<Object<'py>> {
+    Ok(shaped_rows(py, collect(hands.into_iter().map(Hand::counts))?, shape)?)
 }
 
 /// A row of `width` for each hand, with an item for each card and then `pad`.
@@ -69,14 +63,15 @@ pub fn text_array<'py>(py: Python<'py>, hands: &[Hand], shape: &[usize]) -> Resu
 /// The hands of any batch as (..., 15) uint8 counts, in the order 3456789TJQKA2BR.
 #[pyfunction]
 pub fn to_counts<'py>(hands: &Object<'py>) -> Result<Object<'py>> {
-    counts_array(hands.py(), &Hands::new(hands)?)
+    let (py, hands) = (hands.py(), Hands::new(hands)?);
+    Ok(shaped_rows(py, hands.map(Hand::counts)?, &hands.shape)?)
 }
 
 /// The hands of any batch as the (..., 54) int8 features of RLCard and DouZero.
 #[pyfunction]
 pub fn to_features<'py>(hands: &Object<'py>) -> Result<Object<'py>> {
     let (py, hands) = (hands.py(), Hands::new(hands)?);
-    Ok(shaped_rows(py, converted(&hands, features_of)?, &hands.shape)?)
+    Ok(shaped_rows(py, hands.map(features_of)?, &hands.shape)?)
 }
 
 /// The hands of any batch as an array of text over 3456789TJQKA2BR.
@@ -94,18 +89,7 @@ pub fn to_rlcard_ids<'py>(hands: &Object<'py>) -> Result<Object<'py>> {
         Ok(play) => Ok(id_or_none(rlcard_id(play.get().0))),
         Err(_) => hand_or_wrong_type(item).map(of_cards),
     };
-    if names_cards(hands) {
-        return Ok(shaped(py, vec![of_item(hands)?], &[])?);
-    }
-    let (ids, shape) = match Form::of(hands)? {
-        Form::Items(rows) => {
-            (rows.read(|text| Ok(of_cards(text.parse()?)), of_item)?, rows.shape()?)
-        }
-        numbers => {
-            let hands = Hands::from_form(py, numbers)?;
-            (converted(&hands, of_cards)?, hands.shape)
-        }
-    };
+    let (ids, shape) = read_batch(hands, |text| Ok(of_cards(text.parse()?)), of_item, of_cards)?;
     Ok(shaped(py, ids, &shape)?)
 }
 
@@ -114,7 +98,7 @@ pub fn to_rlcard_ids<'py>(hands: &Object<'py>) -> Result<Object<'py>> {
 pub fn from_rlcard_ids<'py>(ids: &Object<'py>) -> Result<Object<'py>> {
     let (py, ids) = (ids.py(), as_array(ids)?);
     let cards = |id: &[f64]| Hand::from_rlcard_action_id(whole(id[0])?);
-    counts_array(py, &Hands::listed(py, parse_rows(&items_as_rows(&ids)?, cards)?, ids.shape()))
+    counts_array(py, parse_rows(&items_as_rows(&ids)?, cards)?, ids.shape())
 }
 
 fn padded_encoding(name: &str, pad: i16) -> Result<Encoding> {
@@ -141,7 +125,7 @@ pub fn to_numbers<'py>(
     pad: i16,
 ) -> Result<Object<'py>> {
     let (py, encoding, batch) = (hands.py(), padded_encoding(encoding, pad)?, Hands::new(hands)?);
-    let hands: Vec<Hand> = batch.to_vec()?;
+    let hands = batch.to_vec()?;
     let width = width.map_or_else(|| most_cards(&hands), usize::from);
     if let Some(row) = hands.iter().position(|hand| hand.len() > width) {
         let cards = hands[row].len();
@@ -163,35 +147,27 @@ pub fn to_numbers<'py>(
 #[pyo3(signature = (rows, encoding, *, pad = -1))]
 pub fn from_numbers<'py>(rows: &Object<'py>, encoding: &str, pad: i16) -> Result<Object<'py>> {
     let (py, encoding, pad) = (rows.py(), padded_encoding(encoding, pad)?, i64::from(pad));
+    let decode_each = |rows: Column| {
+        let text = |_: &str| {
+            Err(bad_input(message!(
+                "expected card numbers, but this is text; see ddz.to_counts",
+                "这里应是牌号，却是文本；请用 ddz.to_counts"
+            )))
+        };
+        counts_array(py, rows.read(text, |row| decode(encoding, row, Some(pad)))?, &rows.shape()?)
+    };
     // Rows of different lengths are no array of numbers, so they are read one by one.
-    let is_ragged = is_list(rows) && rows.get_item(0).ok().is_none_or(|row| row.len().is_ok());
-    if is_ragged {
-        return counts_array(py, &decode_each(py, Column::List(rows.clone()), encoding, pad)?);
+    if is_list(rows) && rows.get_item(0).ok().is_none_or(|row| row.len().is_ok()) {
+        return decode_each(Column::List(rows.clone()));
     }
     let array = as_array(rows)?;
     if holds_items(&array) || array.ndim() == 0 {
-        return counts_array(py, &decode_each(py, Column::Array(array), encoding, pad)?);
+        return decode_each(Column::Array(array));
     }
     let hands = parse_rows(&array, |row| {
         row.iter().try_for_each(|&number| whole(number).map(drop))?;
         let numbers = row.iter().map(|&number| number as i64);
         encoding.decode(numbers.filter(|&number| number != pad))
     })?;
-    counts_array(py, &Hands::listed(py, hands, leading_shape(&array)))
-}
-
-fn decode_each<'py>(
-    py: Python<'py>,
-    rows: Column,
-    encoding: Encoding,
-    pad: i64,
-) -> Result<Hands<'py>> {
-    let text = |_: &str| {
-        Err(bad_input(message!(
-            "expected card numbers, but this is text; see ddz.to_counts",
-            "这里应是牌号，却是文本；请用 ddz.to_counts"
-        )))
-    };
-    let hands = rows.read(text, |row| decode(encoding, row, Some(pad)))?;
-    Ok(Hands::listed(py, hands, &rows.shape()?))
+    counts_array(py, hands, leading_shape(&array))
 }

@@ -1,6 +1,7 @@
 //! A batch of hands, in any of the forms that callers have.
 
-use ddz::Hand;
+use bytemuck::Zeroable;
+use ddz::{Error, Hand};
 use multiversion::multiversion;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -10,19 +11,21 @@ use crate::Object;
 use crate::arrays::{Array, as_array, fill_rows, hands_shape, holds_items, is_list, read_hands};
 use crate::column::Column;
 use crate::error::{Failure, Result};
-use crate::hand::{hand_or_wrong_type, lists_cards, names_cards, one_hand};
-use crate::memory::defaults;
+use crate::hand::{hand_or_wrong_type, lists_cards, names_cards};
+use crate::memory::{defaults, zeroed};
 use crate::workers::{BLOCK, Stop, Threads, Watch, Workers};
 
 /// A batch as it was passed: counts or features, or a column of anything else that is cards.
-pub enum Form<'py> {
+enum Form<'py> {
     Numbers(Array<'py>),
     Items(Column<'py>),
 }
 
 impl<'py> Form<'py> {
-    pub fn of(batch: &Object<'py>) -> Result<Form<'py>> {
-        if is_list(batch) {
+    fn of(batch: &Object<'py>) -> Result<Form<'py>> {
+        if names_cards(batch) {
+            return Ok(Form::Items(Column::One(batch.clone())));
+        } else if is_list(batch) {
             // NumPy gets only the lists that have numbers all the way down.
             let is_item = |item: Object| item.is_none() || names_cards(&item) || lists_cards(&item);
             if batch.is_empty()? || batch.try_iter()?.flatten().any(is_item) {
@@ -42,6 +45,23 @@ impl<'py> Form<'py> {
         match holds_items(&array) && !batch.is_instance_of::<PyBytes>() {
             true => Ok(Form::Items(Column::Array(array))),
             false => Ok(Form::Numbers(array)),
+        }
+    }
+}
+
+/// Reads each row of a batch by `text`, by `other` if it is another object, or by `numbers` if it is
+/// counts or features. It gives the rows and their shape.
+pub fn read_batch<T: Default + Send>(
+    batch: &Object,
+    text: impl Fn(&str) -> Result<T, Error> + Sync,
+    other: impl FnMut(&Object) -> Result<T>,
+    numbers: impl Fn(Hand) -> T + Sync,
+) -> Result<(Vec<T>, Vec<usize>)> {
+    match Form::of(batch)? {
+        Form::Items(column) => Ok((column.read(text, other)?, column.shape()?)),
+        Form::Numbers(array) => {
+            let hands = Hands::of_numbers(array)?;
+            Ok((hands.convert(defaults(hands.len())?, numbers)?, hands.shape))
         }
     }
 }
@@ -70,27 +90,18 @@ type HandWork<'a, A> = dyn Fn(usize, &[Hand], &mut [A], &mut Watch) -> Result<()
 
 impl<'py> Hands<'py> {
     pub fn new(hands: &Object<'py>) -> Result<Hands<'py>> {
-        match names_cards(hands) {
-            true => Ok(Hands::listed(hands.py(), vec![one_hand(hands)?], &[])),
-            false => Hands::from_form(hands.py(), Form::of(hands)?),
-        }
-    }
-
-    pub fn listed(py: Python<'py>, hands: Vec<Hand>, shape: &[usize]) -> Hands<'py> {
-        Hands { py, shape: shape.to_vec(), source: Source::Read(hands) }
-    }
-
-    pub fn from_form(py: Python<'py>, form: Form<'py>) -> Result<Hands<'py>> {
-        match form {
-            Form::Numbers(array) => {
-                let shape = hands_shape(&array)?.to_vec();
-                Ok(Hands { py, shape, source: Source::Numbers(array) })
-            }
+        match Form::of(hands)? {
+            Form::Numbers(array) => Hands::of_numbers(array),
             Form::Items(column) => {
-                let hands = column.read(|text| Ok(text.parse()?), hand_or_wrong_type)?;
-                Ok(Hands::listed(py, hands, &column.shape()?))
+                let read = column.read(|text| Ok(text.parse()?), hand_or_wrong_type)?;
+                Ok(Hands { py: hands.py(), shape: column.shape()?, source: Source::Read(read) })
             }
         }
+    }
+
+    fn of_numbers(array: Array<'py>) -> Result<Hands<'py>> {
+        let (py, shape) = (array.py(), hands_shape(&array)?.to_vec());
+        Ok(Hands { py, shape, source: Source::Numbers(array) })
     }
 
     /// Whether they were passed as counts or features.
@@ -126,17 +137,24 @@ impl<'py> Hands<'py> {
         }
     }
 
-    /// Fills `answers` with a quick function of each hand, on one thread.
-    pub fn convert<A: Send>(&self, answers: &mut [A], of: impl Fn(Hand) -> A + Sync) -> Result<()> {
-        self.answer(Threads::ONE, answers, &|_, hands, answers, _| {
-            answers.iter_mut().zip(hands).for_each(|(answer, &hand)| *answer = of(hand));
-            Ok(())
-        })
+    /// A quick function of each hand, on one thread.
+    pub fn map<A: Zeroable + Send>(&self, of: impl Fn(Hand) -> A + Sync) -> Result<Vec<A>> {
+        self.convert(zeroed(self.len())?, of)
     }
 
-    pub fn to_vec<T: From<Hand> + Default + Send>(&self) -> Result<Vec<T>> {
-        let mut items = defaults(self.len())?;
-        self.convert(&mut items, T::from)?;
-        Ok(items)
+    pub fn to_vec(&self) -> Result<Vec<Hand>> {
+        self.convert(defaults(self.len())?, |hand| hand)
+    }
+
+    fn convert<A: Send>(
+        &self,
+        mut answers: Vec<A>,
+        of: impl Fn(Hand) -> A + Sync,
+    ) -> Result<Vec<A>> {
+        self.answer(Threads::ONE, &mut answers, &|_, hands, answers, _| {
+            answers.iter_mut().zip(hands).for_each(|(answer, &hand)| *answer = of(hand));
+            Ok(())
+        })?;
+        Ok(answers)
     }
 }

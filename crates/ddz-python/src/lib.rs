@@ -36,43 +36,32 @@ mod _ddz {
     use pyo3::prelude::*;
     use pyo3::types::PyTuple;
 
+    use crate::{arrays, move_batch, play, solver};
     #[pymodule_export]
-    use crate::convert::{
-        from_numbers, from_rlcard_ids, to_counts, to_features, to_numbers, to_rlcard_ids, to_text,
+    use crate::{
+        convert::{from_numbers, from_rlcard_ids},
+        convert::{to_counts, to_features, to_numbers, to_rlcard_ids, to_text},
+        endgame::PyEndgame,
+        error::exception::Error,
+        game::PyGame,
+        game_batch::{game_batch, hint_batch},
+        hand::{PyCards, PyHand},
+        move_batch::PyMoveBatch,
+        plans::PyPlans,
+        play::{PyHint, PyMove, PyPlay, assign},
+        rules::{PyRules, describe_preset, describe_setting},
+        solver::PySolver,
     };
-    #[pymodule_export]
-    use crate::endgame::PyEndgame;
-    #[pymodule_export]
-    use crate::error::exception::Error;
-    #[pymodule_export]
-    use crate::game::PyGame;
-    #[pymodule_export]
-    use crate::game_batch::{game_batch, hint_batch};
-    #[pymodule_export]
-    use crate::hand::{PyCards, PyHand};
-    #[pymodule_export]
-    use crate::move_batch::PyMoveBatch;
-    #[pymodule_export]
-    use crate::plans::PyPlans;
-    #[pymodule_export]
-    use crate::play::{PyHint, PyMove, PyPlay, assign};
-    #[pymodule_export]
-    use crate::rules::{PyRules, describe_preset, describe_setting};
-    #[pymodule_export]
-    use crate::solver::PySolver;
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        crate::arrays::load_numpy(module.py())?;
+        arrays::load_numpy(module.py())?;
         // Pickles name these. Unlike `add`, `setattr` leaves them out of `__all__`.
-        module.setattr("_unpickle_play", wrap_pyfunction!(crate::play::unpickle_play, module)?)?;
-        module.setattr(
-            "_unpickle_solver",
-            wrap_pyfunction!(crate::solver::unpickle_solver, module)?,
-        )?;
-        module.setattr("_restore_play", wrap_pyfunction!(crate::solver::restore_play, module)?)?;
+        module.setattr("_unpickle_play", wrap_pyfunction!(play::unpickle_play, module)?)?;
+        module.setattr("_unpickle_solver", wrap_pyfunction!(solver::unpickle_solver, module)?)?;
+        module.setattr("_restore_play", wrap_pyfunction!(solver::restore_play, module)?)?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-        module.add("KINDS", PyTuple::new(module.py(), crate::move_batch::kind_names())?)?;
+        module.add("KINDS", PyTuple::new(module.py(), move_batch::kind_names())?)?;
         module.add("PRESETS", PyTuple::new(module.py(), Preset::ALL.map(Preset::name))?)
     }
 }
