@@ -4,7 +4,7 @@ use ddz::Error;
 use ddz::bindings::message;
 use numpy::prelude::*;
 use pyo3::prelude::*;
-use pyo3::types::{PyFloat, PyString, PyTuple};
+use pyo3::types::{PyFloat, PyString};
 
 use crate::Object;
 use crate::arrays::{Array, parse_text};
@@ -38,17 +38,17 @@ impl Column<'_> {
         text: impl Fn(&str) -> Result<T, Error> + Sync,
         mut other: impl FnMut(&Object) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let items = match self {
-            Column::Array(array) if b"US".contains(&array.dtype().kind()) => {
-                return parse_text(array, text);
-            }
-            Column::Array(array) => array.getattr("flat")?.try_iter()?,
-            Column::One(item) => PyTuple::new(item.py(), [item])?.try_iter()?,
-            Column::List(list) => list.try_iter()?,
-        };
         let mut read = |item: Object| match item.cast::<PyString>() {
             Ok(item) => Ok(text(&item.to_string_lossy())?),
             Err(_) => other(&item),
+        };
+        let items = match self {
+            Column::Array(array) if b"US".contains(&array.dtype().kind()) => {
+                return parse_text(array, &text);
+            }
+            Column::Array(array) => array.getattr("flat")?.try_iter()?,
+            Column::One(item) => return Ok(vec![read(item.clone())?]),
+            Column::List(list) => list.try_iter()?,
         };
         let (py, shape) = (items.py(), self.shape()?);
         let rows = shape.iter().product();

@@ -41,6 +41,7 @@ pub struct PyMoveBatch {
     rows: usize,
     moves: usize,
     threads: Threads,
+    has_wilds: bool,
     offsets: PyOnceLock<Py<PyAny>>,
     plays_left: PyOnceLock<Py<PyAny>>,
     cost_left: PyOnceLock<Py<PyAny>>,
@@ -63,11 +64,25 @@ fn kept<'py, T: numpy::Element>(
 type Located<'a> = (&'a Block, &'a MoveBatch, usize);
 
 impl PyMoveBatch {
-    pub fn new((blocks, buffers): (Vec<Block>, Vec<MoveBatch>), threads: Threads) -> PyMoveBatch {
+    pub fn new(
+        (blocks, buffers): (Vec<Block>, Vec<MoveBatch>),
+        threads: Threads,
+        has_wilds: bool,
+    ) -> PyMoveBatch {
         let rows = buffers.iter().map(MoveBatch::turns).sum();
         let moves = buffers.iter().map(|buffer| buffer.cards().len()).sum();
         let [offsets, plays_left, cost_left] = [(); 3].map(|()| PyOnceLock::new());
-        PyMoveBatch { blocks, buffers, rows, moves, threads, offsets, plays_left, cost_left }
+        PyMoveBatch {
+            blocks,
+            buffers,
+            rows,
+            moves,
+            threads,
+            has_wilds,
+            offsets,
+            plays_left,
+            cost_left,
+        }
     }
 
     fn find_move(&self, index: usize) -> Located<'_> {
@@ -253,7 +268,10 @@ impl PyMoveBatch {
     /// (M,) int64: RLCard's action id for what each move stands for, or -1 where it has no such action.
     #[pyo3(signature = (moves = None))]
     fn rlcard_ids<'py>(&self, py: Python<'py>, moves: Option<&Object>) -> Result<Object<'py>> {
-        let (ids, shape) = self.for_plays(py, moves, |play| id_or_none(rlcard_id(play)))?;
+        let (ids, shape) = match self.has_wilds {
+            true => self.for_plays(py, moves, |play| id_or_none(rlcard_id(play)))?,
+            false => self.for_cards(py, moves, |cards| id_or_none(cards.rlcard_action_id()))?,
+        };
         Ok(shaped(py, ids, &shape)?)
     }
 

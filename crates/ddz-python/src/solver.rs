@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 
 use crate::Object;
-use crate::against::{against_each, one_against};
+use crate::against::{against_each, one_against, one_move};
 use crate::arrays::{shaped, shaped_rows};
 use crate::collector::collect_moves;
 use crate::column::PerRow;
@@ -239,7 +239,7 @@ impl PySolver {
         Ok(PyPlans::new(self.0.plans(one_holding(hand, wild)?)?))
     }
 
-    /// The legal moves, best first, each with `plays_left` and `cost_left`.
+    /// The legal moves, each with `plays_left` and `cost_left`. Those that leave the least come first.
     ///
     /// With `against`, they are the replies to that play and the pass. It is a `Play`, or cards in
     /// the first of their `readings` or in the one that `reading` names. No cards, "pass" and "不出"
@@ -340,10 +340,10 @@ impl PySolver {
         };
         let found =
             collect_moves(&self.0, (&hands, threads.slower(COUNTS_IN_A_TURN)), turn, is_quick)?;
-        Ok(PyMoveBatch::new(found, threads))
+        Ok(PyMoveBatch::new(found, threads, !matches!(wild, PerRow::All(WildRanks::NONE))))
     }
 
-    /// Every play that these cards are: a bomb first, then the longest body, then the highest.
+    /// Every play that these cards are: a bomb first, then the longest chain, then the highest.
     /// It is empty if they are not a play.
     #[pyo3(signature = (cards, *, wild = None))]
     fn readings<'py>(
@@ -351,11 +351,8 @@ impl PySolver {
         cards: &Object<'py>,
         wild: Option<&Object>,
     ) -> Result<Bound<'py, PyList>> {
-        Ok(list_of(
-            cards.py(),
-            self.solver().rules().readings(one_holding(cards, wild)?),
-            new_play,
-        )?)
+        let holding = one_move(cards, None)?.cards().with_wilds(one_wild(wild)?)?;
+        Ok(list_of(cards.py(), self.solver().rules().readings(holding), new_play)?)
     }
 
     fn __repr__(&self) -> String {
