@@ -64,7 +64,7 @@ pub fn hand(packed: PackedHand, argument: Argument) -> Result<Hand, Error> {
         let error = Hand::from_counts(&counts).err().map(Error::from).unwrap_or_else(|| {
             let cause = message!(
                 "{packed:#x} is no hand: its top four bits stand for no rank",
-                "{packed:#x} 不是一手牌：最高四位不对应任何点数"
+                "{packed:#x} 不是有效的手牌：最高四位不对应任何点数"
             );
             Error::new(ErrorKind::NotACard, cause)
         });

@@ -4,10 +4,10 @@ use std::mem::MaybeUninit;
 use std::ops::RangeInclusive;
 
 use ddz::bindings::Argument;
-use ddz::{Adviser, Error, Holding, Move, MoveBatch, Play, Turn};
+use ddz::{Adviser, Error, Hand, Holding, Move, MoveBatch, Play, Turn};
 
 use crate::cards::{self, PackedHand, RankNumber, WildBits};
-use crate::memory::{self, Output, copy_of, counted, fill, list, needed};
+use crate::memory::{self, Output, copy_of, counted, fill, needed};
 use crate::play::{self, FlatPlay, KindNumber};
 use crate::solver::{Handle, adviser};
 use crate::status::{Failure, Fault, Status};
@@ -34,6 +34,17 @@ impl From<&Move> for FlatMove {
     fn from(choice: &Move) -> FlatMove {
         let &Move { ref play, cost_left, plays_left, .. } = choice;
         FlatMove { play: play.into(), cost_left, plays_left }
+    }
+}
+
+impl FlatMove {
+    /// A quicker `from`, for a deal with no wild rank.
+    #[inline(always)]
+    fn plain(choice: &Move) -> FlatMove {
+        match &choice.play {
+            Some(play) => FlatMove { play: FlatPlay::new(play, Hand::EMPTY), ..choice.into() },
+            None => choice.into(),
+        }
     }
 }
 
@@ -114,9 +125,15 @@ pub unsafe extern "C" fn ddz_moves(
     count: *mut usize,
     error: *mut Failure,
 ) -> Status {
-    list((moves, "moves"), (capacity, count), error, || {
+    counted((capacity, count), error, || {
         let (adviser, holding, against) = one_turn(solver, (hand, wild), against)?;
-        Ok(adviser.moves(holding, against)?)
+        let (found, room) =
+            (adviser.moves(holding, against)?, memory::buffer((moves, "moves"), capacity)?);
+        match wild {
+            0 => fill(room, 0, found.iter().map(FlatMove::plain)),
+            _ => fill(room, 0, found.iter().map(FlatMove::from)),
+        }
+        Ok(found.len())
     })
 }
 

@@ -98,8 +98,25 @@ pub struct FlatPlay {
 impl From<&Play> for FlatPlay {
     #[inline(always)]
     fn from(play: &Play) -> FlatPlay {
-        let (stands_for, body, wilds) =
-            (play.stands_for().packed(), play.body().packed(), play.wild_cards());
+        FlatPlay::new(play, play.wild_cards())
+    }
+}
+
+impl From<&Option<Play>> for FlatPlay {
+    #[inline(always)]
+    fn from(play: &Option<Play>) -> FlatPlay {
+        match play {
+            Some(play) => play.into(),
+            None => FlatPlay::default(),
+        }
+    }
+}
+
+impl FlatPlay {
+    /// `wilds` are the play's wild cards, which a caller may know to be none.
+    #[inline(always)]
+    pub fn new(play: &Play, wilds: Hand) -> FlatPlay {
+        let (stands_for, body) = (play.stands_for().packed(), play.body().packed());
         FlatPlay {
             cards: play.cards().packed(),
             stands_for,
@@ -113,16 +130,7 @@ impl From<&Play> for FlatPlay {
             soft: (!wilds.is_empty() && play.is_soft_bomb()).into(),
         }
     }
-}
 
-impl From<&Option<Play>> for FlatPlay {
-    #[inline(always)]
-    fn from(play: &Option<Play>) -> FlatPlay {
-        play.as_ref().map_or(FlatPlay::default(), FlatPlay::from)
-    }
-}
-
-impl FlatPlay {
     /// The move that these cards are meant to be, for a game to judge.
     #[inline(always)]
     pub fn given(&self, argument: Argument) -> Result<Against, Error> {
@@ -138,25 +146,26 @@ impl FlatPlay {
         wild: WildRanks,
         argument: Argument,
     ) -> Result<Option<Play>, Error> {
-        let checked = || {
-            let given = self.given(argument)?;
-            let play = rules.play_to_beat(given, wild)?;
-            if FlatPlay::from(&play) == *self {
-                Ok(play)
-            } else {
-                Err(contradiction(given.cards()))
-            }
+        let placed = |error: Error| error.in_argument(argument);
+        let cards = cards::hand(self.cards, argument)?;
+        let Some(reading) = reading(self.kind, self.rank)? else {
+            let is_pass = *self == FlatPlay::default();
+            return if is_pass { Ok(None) } else { Err(placed(contradiction(cards))) };
         };
-        checked().map_err(|error| error.in_argument(argument))
+        match &rules.read(cards.with_wilds(wild).map_err(placed)?, Some(reading)) {
+            Ok(play) if FlatPlay::from(play) == *self => Ok(Some(*play)),
+            Ok(_) => Err(placed(contradiction(cards))),
+            Err(error) => Err(placed(error.clone())),
+        }
     }
 }
 
 #[cold]
 fn contradiction(cards: Hand) -> Error {
     let cause = message!(
-        "the play's other fields do not fit its cards \"{cards}\" under these rules and wild \
-         ranks; get a play from ddz_read",
-        "在当前规则和癞子下，这手牌的其他字段与它的牌“{cards}”不符；请用 ddz_read 得到一手牌"
+        "the play's other fields do not match its cards \"{cards}\" under these rules and wild \
+         ranks; ddz_read fills them in",
+        "在当前规则和癞子下，其他字段与所出的牌“{cards}”不符；可以用 ddz_read 填好这些字段"
     );
     Error::new(ErrorKind::NotAPlay, cause)
 }

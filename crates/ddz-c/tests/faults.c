@@ -174,6 +174,8 @@ static void forged_plays(void) {
   ddz_solver *noip = open_solver("noip");
   FAILS(NOT_A_PLAY, ddz_moves(noip, 1, 0, &true_plays[1], &move, 1, &count, &error));
   SAME(error.argument, "against");
+  FAILS(NOT_A_PLAY, ddz_play_record(noip, &true_plays[1], 0, &record, &error));
+  SAME(error.argument, "move");
   ddz_solver_free(noip);
 }
 

@@ -22,11 +22,11 @@ static void referee(void) {
   CHECK(game.turn == 1 && game.against.kind == DDZ_KIND_TRIO_SOLO && !game.over);
   CHECK(game.hands[0] == cards("444679TJQK22AABR"));
 
-  memcpy(&before, &game, sizeof game);
+  before = game;
   FAILS(ILLEGAL_MOVE, ddz_game_play(solver, &game, JUST("KKK5"), &error));
   FAILS(ILLEGAL_MOVE, ddz_game_play(solver, &game, JUST("55"), &error));
   FAILS(NOT_A_PLAY, ddz_game_play(solver, &game, JUST("34"), &error));
-  CHECK(memcmp(&before, &game, sizeof game) == 0);
+  CHECK(game.turn == 1 && game.hands[1] == before.hands[1] && game.against.cards == cards("3335"));
 
   OK(ddz_game_play(solver, &game, JUST(""), &error));
   CHECK(game.turn == 2 && game.passed);

@@ -63,7 +63,7 @@ fn read_rows(against: &Object, shape: &[usize]) -> Result<PerRow<Against>> {
         _ => Err(Failure::of(bad_input(message!(
             "it has rows of shape {found:?}, but the hands have shape {shape:?}; pass one play for \
              all, or one for each hand",
-            "它各行的形状是 {found:?}，但手牌的形状是 {shape:?}；请只传一手牌，或每行各传一手"
+            "它各行的形状是 {found:?}，但手牌的形状是 {shape:?}；要压的牌可以各行共用一个，也可以每行一个"
         )))),
     }
 }

@@ -10,7 +10,7 @@ use crate::Object;
 use crate::error::{Result, bad_input};
 use crate::hand::{NewHand, PyCards, lacks, numbered_cards, one_hand};
 
-/// Cards that are played together, and how they are read. Cards are text over 3456789TJQKA2BR.
+/// Cards that are played together, and the play that they make. Cards are text over 3456789TJQKA2BR.
 #[pyclass(name = "Play", module = "ddz", frozen, subclass, extends = PyCards, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct PyPlay(pub Option<Play>);
@@ -116,13 +116,13 @@ impl PyPlay {
         PyString::new(py, &self.record().stands_for)
     }
 
-    /// The part of `stands_for` that ranks the play.
+    /// The part of `stands_for` that ranks the play: all but the kickers.
     #[getter]
     fn body<'py>(&self, py: Python<'py>) -> Text<'py> {
         PyString::new(py, &self.record().body)
     }
 
-    /// The part of `stands_for` that the body carries.
+    /// The kickers (带牌) among `stands_for`.
     #[getter]
     fn kickers<'py>(&self, py: Python<'py>) -> Text<'py> {
         PyString::new(py, &self.record().kickers)

@@ -46,7 +46,7 @@ pub fn single_hand(array: &Array) -> Result<Hand> {
         let shape = array.shape();
         let cause = message!(
             "expected one hand, but the shape is {shape:?}",
-            "这里应是一手牌，但形状是 {shape:?}"
+            "这里只能是一家的手牌，但形状是 {shape:?}"
         );
         return Err(bad_input(cause).into());
     }
