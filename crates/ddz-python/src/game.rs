@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::hand::{NewHand, hand_in};
 use crate::play::{PyHint, PyPlay, list_of, new_hint, new_move, new_play};
 use crate::proof::{Question, solve};
-use crate::seats::{Player, read_seats, seat_object};
+use crate::seats::{Flag, Player, read_seats, seat_object};
 use crate::solver::PySolver;
 use crate::wild::one_wild;
 
@@ -57,7 +57,7 @@ impl PyGame {
     #[new]
     #[pyo3(
         signature = (
-            solver, hands, landlord = Player(0), turn = Player(0), against = None, passed = false,
+            solver, hands, landlord = Player(0), turn = Player(0), against = None, passed = Flag(false),
             played = None, wild = None
         ),
         text_signature = "(solver, hands, landlord=0, turn=0, against=None, passed=False, \
@@ -70,7 +70,7 @@ impl PyGame {
         landlord: Player,
         turn: Player,
         against: Option<&Object>,
-        passed: bool,
+        passed: Flag,
         played: Option<&Object>,
         wild: Option<&Object>,
     ) -> Result<PyGame> {
@@ -79,7 +79,7 @@ impl PyGame {
             landlord: landlord.0,
             turn: turn.0,
             against: one_against(against, None)?,
-            passed,
+            passed: passed.0,
             played: played.map_or(Ok(Hand::EMPTY), |cards| hand_in(cards, Argument::Played))?,
             wild: one_wild(wild)?,
         };
@@ -185,6 +185,16 @@ impl PyGame {
     #[pyo3(signature = (*, work_limit = None))]
     fn wins(this: &Bound<Self>, work_limit: Option<u64>) -> Result<bool> {
         solve_once(this, work_limit, Endgame::wins)
+    }
+
+    /// As `wins`, but gives one move that wins, which may be the pass, or None.
+    #[pyo3(signature = (*, work_limit = None))]
+    fn winning_move<'py>(
+        this: &Bound<'py, Self>,
+        work_limit: Option<u64>,
+    ) -> Result<Option<Bound<'py, PyPlay>>> {
+        let found = solve_once(this, work_limit, Endgame::winning_move)?;
+        Ok(found.map(|play| new_play(this.py(), play)).transpose()?)
     }
 
     /// As `wins`, but gives every move that keeps the win, with the pass last.

@@ -17,7 +17,7 @@ use crate::game::{PyGame, Snapshot};
 use crate::hands::Hands;
 use crate::memory::defaults;
 use crate::play::{list_of, new_hint};
-use crate::seats::Player;
+use crate::seats::{Flag, Player};
 use crate::solver::PySolver;
 use crate::wild::read_wild;
 use crate::workers::{Stop, Threads, Workers};
@@ -69,7 +69,7 @@ pub fn game_batch<'py>(
     };
     let landlord: PerRow<Player> = per_game(landlord, "landlord", games)?;
     let turn: PerRow<Player> = per_game(turn, "turn", games)?;
-    let passed = per_game(passed, "passed", games)?;
+    let passed: PerRow<Flag> = per_game(passed, "passed", games)?;
     let against = against_each(against, &[games])?;
     let wild = read_wild(wild, &[games], hands.are_numbers())?;
     let start = |py, (row, hands): (usize, &[Hand])| {
@@ -77,7 +77,7 @@ pub fn game_batch<'py>(
             landlord: landlord.get(row).0,
             turn: turn.get(row).0,
             against: against.get(row),
-            passed: passed.get(row),
+            passed: passed.get(row).0,
             played: the_rest(hands, against.get(row)),
             wild: wild.get(row),
             ..Position::new(hands.iter().copied())

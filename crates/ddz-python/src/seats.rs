@@ -1,4 +1,4 @@
-//! A game's `hands`, and the indexes into them.
+//! The arguments that say who holds what, and whose turn it is.
 
 use ddz::bindings::{Argument, Message, message};
 use ddz::{Error, ErrorKind};
@@ -32,6 +32,21 @@ impl Player {
     /// The index, if `game` has such a player.
     pub fn of(self, game: &Game) -> Result<usize> {
         if self.0 < game.hands().len() { Ok(self.0) } else { Err(no_player(self.0 as i64)) }
+    }
+}
+
+/// True or false, which an environment may well keep as 1 or 0.
+#[derive(Clone, Copy, Default)]
+pub struct Flag(pub bool);
+
+impl FromPyObject<'_, '_> for Flag {
+    type Error = PyErr;
+
+    fn extract(flag: Borrowed<PyAny>) -> PyResult<Flag> {
+        match flag.extract::<u8>() {
+            Ok(number @ (0 | 1)) => Ok(Flag(number == 1)),
+            _ => flag.extract().map(Flag),
+        }
     }
 }
 

@@ -79,6 +79,7 @@ def test_a_player_says_what_wild_cards_stand_for(solver):
         (["3", "4"], {"turn": -1}, ddz.Error, "no player -1"),
         (["3", "4"], {"landlord": 2}, ddz.Error, "landlord is 2"),
         (["3", "4"], {"played": "3333"}, ddz.Error, "a deck has only 4"),
+        (["3", "4"], {"passed": "0"}, TypeError, "bool"),
         (["3", "4"], {"wild": 7}, TypeError, "write the rank as text"),
     ],
 )
@@ -121,7 +122,7 @@ def test_a_batch_of_games_gets_the_hints_of_each(solver, wild):
     hands = np.array([ddz.to_counts(game.hands) for game in games])
     turn, passed = np.array([[game.turn, game.passed] for game in games]).T
     against = [game.against for game in games]
-    batch = ddz.game_batch(solver, hands, 0, turn, against, passed.astype(bool), wild=wild)
+    batch = ddz.game_batch(solver, hands, 0, turn, against, passed, wild=wild)
     assert [*map(state, batch)] == [*map(state, games)]
     for threads in [1, 3]:
         assert repr(ddz.hint_batch(batch, threads=threads)) == repr([g.hint() for g in games])
@@ -162,7 +163,7 @@ def test_an_endgame_is_played_out_on_what_was_proved(solver):
     assert endgame.winning_moves(game) == game.winning_moves()
     proved = endgame.work
     assert endgame.winning_move(game) in game.winning_moves() and endgame.work < 1.1 * proved
-    assert endgame.best_move(game) in game.winning_moves()
+    assert {endgame.best_move(game), game.winning_move()} <= set(game.winning_moves())
     for move in endgame.line(game):
         game.play(move)
     assert game.winner == 0
