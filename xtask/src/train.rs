@@ -9,7 +9,7 @@ pub enum Weights {
     /// The hint's, by self-play
     Hint {
         /// How many games to learn from
-        #[arg(long, default_value_t = 14_000_000, value_parser = clap::value_parser!(u32).range(1000..))]
+        #[arg(long, default_value_t = 8_000_000, value_parser = clap::value_parser!(u32).range(1000..))]
         games: u32,
     },
 }
