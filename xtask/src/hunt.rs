@@ -65,7 +65,8 @@ fn climb(start: Case, warm: bool, time: Duration) -> (Duration, Case) {
     (peak.time(false).min(peak.time(false)), peak)
 }
 
-fn widest_rules() -> Rules {
+/// The rules that allow the most plays.
+pub fn widest_rules() -> Rules {
     let widest = Setting::all().fold(Rules::builder(), |rules, setting| match setting.values() {
         Values::Flag => rules.set(setting, true),
         Values::Number(range) if setting.key().ends_with("shortest") => {

@@ -8,6 +8,7 @@ use ddz_contest::Deal;
 
 use super::Bench;
 use super::measure::{each, heading, median, rounded, row, show};
+use crate::hunt::widest_rules;
 
 /// The slowest hands that hill climbing found under `douzero`, with their wild ranks.
 const WORST: [(&str, &str); 7] = [
@@ -19,6 +20,9 @@ const WORST: [(&str, &str); 7] = [
     ("3333788889999TTTJJQQK2222", "3,2"),
     ("333345678899TTTJJQQKA2222", "3,2"),
 ];
+
+const WORST_OF_ANY_RULES: [(&str, &str); 2] =
+    [("3445566778899TTJQKA2222BR", "2"), ("3333456778899TTJQKA2222BR", "3,2")];
 
 fn player(preset: Preset) -> Result<Adviser> {
     Ok(Adviser::new(Solver::preset(preset), Some(Costs::named("player")?)))
@@ -64,19 +68,26 @@ fn deals(bench: &mut Bench, solve: Option<f64>) -> Result<()> {
 }
 
 fn worst() -> Result<()> {
-    let columns = ["Hand", "Wild", "The cheapest plan", "All leads", "Their number"];
-    heading("The `player` costs, the slowest hands found", &columns);
-    let adviser = player(Preset::DouZero)?;
-    for (cards, wild) in WORST {
-        let holding = cards.parse::<Hand>()?.with_wilds(wild.parse()?)?;
-        check(&adviser, holding)?;
-        row(&[
-            format!("`{cards}`"),
-            wild.to_owned(),
-            show(median(|| drop(black_box(adviser.plan(holding))))),
-            show(median(|| drop(black_box(adviser.moves(holding, None))))),
-            adviser.moves(holding, None)?.len().to_string(),
-        ]);
+    let columns = ["Rules", "Hand", "Wild", "The cheapest plan", "All leads", "Their number"];
+    heading("Costs, the slowest hands found", &columns);
+    let widest =
+        Adviser::new(Solver::new(widest_rules()), Some(Costs::from_toml("default = 1", "equal")?));
+    for (name, adviser, hands) in [
+        ("`douzero`, under `player`", player(Preset::DouZero)?, &WORST[..]),
+        ("Every play allowed, at equal costs", widest, &WORST_OF_ANY_RULES),
+    ] {
+        for &(cards, wild) in hands {
+            let holding = cards.parse::<Hand>()?.with_wilds(wild.parse()?)?;
+            check(&adviser, holding)?;
+            row(&[
+                name.to_owned(),
+                format!("`{cards}`"),
+                wild.to_owned(),
+                show(median(|| drop(black_box(adviser.plan(holding))))),
+                show(median(|| drop(black_box(adviser.moves(holding, None))))),
+                adviser.moves(holding, None)?.len().to_string(),
+            ]);
+        }
     }
     Ok(())
 }

@@ -46,8 +46,8 @@ impl Unjoined {
     }
 }
 
-/// A *carrier* is a trio or a four that takes kickers. This is what it adds to the score of its rank played bare, by the number of its kickers: one for
-/// a trio and two for a four.
+/// A *carrier* is a trio or a four that takes kickers. This is what it adds to the score of its rank
+/// played by itself, by the number of its kickers: one for a trio and two for a four.
 #[derive(Clone, Copy)]
 struct Extras {
     with_solos: [Score; 2],

@@ -143,7 +143,6 @@ impl Plain {
 #[derive(Clone, Copy)]
 struct Carrying {
     body: Body,
-    owed: Owed,
     kickers: Hand,
 }
 
@@ -161,15 +160,13 @@ impl Split {
     const NONE: Split = Split {
         score: NEVER / 2,
         set: 0,
-        carriers: [Carrying { body: Body::ROCKET, owed: Owed::NONE, kickers: Hand::EMPTY };
-            MOST_CARRIERS],
+        carriers: [Carrying { body: Body::ROCKET, kickers: Hand::EMPTY }; MOST_CARRIERS],
         carried: 0,
         bare: Hand::EMPTY,
     };
 
     fn push(&mut self, scored: &ScoredBody) {
-        self.carriers[self.carried] =
-            Carrying { body: scored.body, owed: scored.owed, kickers: Hand::EMPTY };
+        self.carriers[self.carried] = Carrying { body: scored.body, kickers: Hand::EMPTY };
         self.carried += 1;
     }
 }
@@ -230,7 +227,7 @@ impl Finisher<'_> {
         }
         let Scorer { rules, floors, .. } = self.scorer;
         let carrying = self.trial.carriers[index];
-        let owed = owed.minus(carrying.owed);
+        let owed = owed.minus(Owed::by(carrying.body));
         let _ = rules.for_each_kickers(carrying.body, hand, |kickers, rest| {
             self.tries += 1;
             let next_floor = spent + floors.unjoined(rest).floor(owed);
