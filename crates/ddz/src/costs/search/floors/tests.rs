@@ -27,7 +27,7 @@ fn after_kickers(rules: &Rules, body: Body, hand: Hand, pick: Index) -> Option<H
 }
 
 /// Gives kickers from `hand` to some bodies from outside it. Returns what they took and what is left.
-fn after_debts(rules: &Rules, hand: Hand, picks: &[(Index, Index)]) -> (Owed, Hand) {
+fn after_debts(rules: &Rules, hand: Hand, picks: &[Pick]) -> (Owed, Hand) {
     let mut bodies = vec![Body::ROCKET];
     rules.for_each_body(Hand::DECK, |body| {
         bodies.extend((1..=3).contains(&body.kickers).then_some(body))
@@ -39,11 +39,14 @@ fn after_debts(rules: &Rules, hand: Hand, picks: &[(Index, Index)]) -> (Owed, Ha
     })
 }
 
+/// Picks a body, and then its kickers.
+type Pick = (Index, Index);
+
 /// Small hands leave a floor little slack.
-fn any_picks() -> impl Strategy<Value = Vec<(Hand, Vec<(Index, Index)>, [(Index, Index); 15])>> {
-    let debts = proptest::collection::vec(any::<(Index, Index)>(), 0..3);
+fn any_picks() -> impl Strategy<Value = Vec<(Hand, Vec<Pick>, [Pick; 15])>> {
+    let debts = proptest::collection::vec(any::<Pick>(), 0..3);
     proptest::collection::vec(
-        (prop_oneof![any_hand(6), any_hand(16)], debts, any::<[(Index, Index); 15]>()),
+        (prop_oneof![any_hand(6), any_hand(16)], debts, any::<[Pick; 15]>()),
         60,
     )
 }
