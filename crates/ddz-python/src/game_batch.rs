@@ -10,10 +10,11 @@ use pyo3::types::PyList;
 
 use crate::Object;
 use crate::against::against_each;
-use crate::arrays::numpy;
+use crate::arrays::{as_array_of_items, is_list, numpy};
 use crate::column::PerRow;
 use crate::error::{Failure, Result, bad_input};
 use crate::game::{PyGame, Snapshot};
+use crate::hand::lists_cards;
 use crate::hands::Hands;
 use crate::memory::defaults;
 use crate::play::{list_of, new_hint};
@@ -43,7 +44,8 @@ fn per_game<'py, T: FromPyObjectOwned<'py> + Default>(
     }
 }
 
-/// A `Game` for each row of `hands`, which has counts of shape (N, players, 15), or features or text.
+/// A `Game` for each row of `hands`, which is counts of shape (N, players, 15), features, or a list
+/// with a list of hands for each game.
 ///
 /// Every card that is in no hand counts as played. Each other argument is as in `Game`, and is one
 /// value for all the games, or has a row for each.
@@ -58,7 +60,13 @@ pub fn game_batch<'py>(
     passed: Option<&Object<'py>>,
     wild: Option<&Object<'py>>,
 ) -> Result<Bound<'py, PyList>> {
-    let hands = Hands::new(hands)?;
+    // Elsewhere a list of texts within a batch is one hand's cards. Here it is one game's hands.
+    let lists_games = is_list(hands) && hands.get_item(0).is_ok_and(|row| lists_cards(&row));
+    let hands = Hands::new(&if lists_games {
+        as_array_of_items(hands)?.into_any()
+    } else {
+        hands.clone()
+    })?;
     let [games, players @ (2 | 3)] = hands.shape[..] else {
         let shape = &hands.shape;
         return Err(Failure::of(bad_input(message!(
