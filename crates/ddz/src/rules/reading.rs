@@ -1,7 +1,8 @@
 //! Which plays a group of cards is, and which plays a hand holds.
 
+use std::fmt::{self, Write};
+use std::slice;
 use std::str::FromStr;
-use std::{fmt, slice};
 
 use super::play::beats;
 use super::{Body, Kind, Play, Rules, Shape};
@@ -194,8 +195,9 @@ impl Play {
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.kind)?;
-        self.rank.map_or(Ok(()), |rank| write!(f, ":{rank}"))
+        f.write_str(self.kind.name())?;
+        self.rank
+            .map_or(Ok(()), |rank| f.write_char(':').and_then(|()| f.write_char(rank.symbol())))
     }
 }
 

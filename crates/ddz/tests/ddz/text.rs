@@ -76,6 +76,7 @@ fn bj_and_rj_are_jokers_only_as_words() {
 fn a_jack_without_a_suit_among_suits_is_part_of_a_jokers_name() {
     assert_read(&[("K♠9♥BJ4♦", "49KB"), ("♠K♥9RJ♦4", "49KR"), ("♠3BJRJ", "3BR"), ("BJ4♦", "4B")]);
     assert_read(&[("K♠BJ♥4♦", "4JKB"), ("♠KB♥J", "JKB"), ("BJ♥", "JB"), ("BJ♥J", "JB")]);
+    assert_read(&[("B♠R♥3♦", "3BR"), ("小王♠3", "3B")]);
     assert_read(&[("♠3小王J", "3JB"), ("♣3 🃏小王", "3B"), ("大王🃏 3", "3R"), ("🃏BJ 3", "3B")]);
 }
 
@@ -130,6 +131,8 @@ fn text_with_two_meanings_gets_both() {
             ("BJ", "BJ", "a joker, or a joker and a jack"),
             (" rj\r\n", "rj", "a joker and a jack"),
             ("S3 H4 (BWJ)", "BWJ", "a joker and a jack"),
+            ("XRJ", "XRJ", "a joker and a jack"),
+            ("100JQ", "100JQ", "a number"),
             ("3 4 XJ", "XJ", "a joker and a jack"),
             ("K♠9♥BWJ4♦", "WJ", "a joker and a jack"),
             ("0x03", "0x03", "a number"),

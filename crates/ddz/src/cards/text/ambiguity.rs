@@ -37,10 +37,11 @@ impl<'a> Context<'a> {
 
     /// Why `word` cannot be read with confidence. `previous` is the card before it.
     pub fn ambiguity(&self, word: &[Token], previous: Option<Rank>) -> Option<Cause> {
-        if word.iter().all(|token| token.letter.is_ascii_digit()) {
-            self.number(word)
-        } else if is_hexadecimal(word) {
+        let has_hundred = word.windows(2).any(|pair| is_ten(&pair[0]) && pair[1].letter == '0');
+        if has_hundred || is_hexadecimal(word) {
             Some(Cause::Number)
+        } else if word.iter().all(|token| token.letter.is_ascii_digit()) {
+            self.number(word)
         } else if is_product(word, previous) {
             Some(Cause::Product)
         } else if let Some(rank) = diamond(word)
@@ -67,8 +68,8 @@ impl<'a> Context<'a> {
             // The reader sees which jacks have suits of their own.
             _ if word.iter().any(Token::is_suit) => false,
             // Such as XJ or BWJ, among other cards.
-            [letters @ .., _] if letters.iter().all(Token::is_joker_letter) => {
-                !letters.is_empty() && !is_whole_text
+            [letters @ .., _] if letters.iter().all(Token::is_joker_letter) && !is_whole_text => {
+                !letters.is_empty()
             }
             _ => may_end_in_joker_names(word),
         };
@@ -77,14 +78,12 @@ impl<'a> Context<'a> {
 
     /// Programs number their cards, and DouZero's jokers are 20 and 30.
     fn number(&self, word: &[Token]) -> Option<Cause> {
-        let is_ten = |token: &Token| token.letter == '1' && token.card().is_some();
-        let (before, after) =
-            (self.before(word), self.text[word[word.len() - 1].end..].chars().next());
+        let before = self.text[..word[0].start].chars().next_back().map(narrow);
+        let after = self.text[word[word.len() - 1].end..].chars().next();
         let is_listed = || !before.is_some_and(is_quote) && self.is_list();
         let is_date_mark = |mark: Option<char>| matches!(mark, Some('/' | '-'));
         let letter = |place: usize| word.get(place).map_or(' ', |token| token.letter);
         let is_number = match (word.len(), letter(0), letter(1)) {
-            _ if word.windows(2).any(|pair| is_ten(&pair[0]) && pair[1].letter == '0') => true,
             (1, digit, _) => digit == '0' && is_listed(),
             (2, '1', _) if !is_ten(&word[0]) => return Some(Cause::NotACard),
             (2, '2', '0') => return Some(Cause::JokerNumber(Rank::BlackJoker)),
@@ -99,10 +98,6 @@ impl<'a> Context<'a> {
             _ => word.iter().any(|token| token.sign != word[0].sign) && self.is_all_numbers(),
         };
         is_number.then_some(Cause::Number)
-    }
-
-    fn before(&self, word: &[Token]) -> Option<char> {
-        self.text[..word[0].start].chars().next_back().map(narrow)
     }
 
     /// `D` beside a rank is a suit if other cards have suit letters, or the jokers are `BJ` and `RJ`.
@@ -171,6 +166,11 @@ pub fn plain_card(word: &[Token]) -> Option<(Rank, Option<Suit>)> {
         },
         _ => None,
     }
+}
+
+/// Whether it is the ten written as `10`.
+fn is_ten(token: &Token) -> bool {
+    token.letter == '1' && token.card().is_some()
 }
 
 fn is_suit_letter(token: &Token) -> bool {

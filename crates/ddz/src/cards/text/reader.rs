@@ -134,7 +134,9 @@ impl<'a> CardReader<'a> {
                     self.card(Rank::BlackJoker, None, one);
                     self.card(Rank::RedJoker, None, one);
                 }
-                Sign::Suit(suit) => self.suit(suit, token, !after.is_empty()),
+                Sign::Suit(suit) => {
+                    self.suit(suit, token, !after.is_empty(), suits_come_first == Some(true));
+                }
                 Sign::Fault(cause) => {
                     self.refuse(cause, one, token::starts_a_spelling(token.letter));
                 }
@@ -146,11 +148,12 @@ impl<'a> CardReader<'a> {
     }
 
     /// A suit goes to the card before it if that has none, unless it fits the one after better.
-    fn suit(&mut self, suit: Suit, token: &'a Token, touches_next: bool) {
+    fn suit(&mut self, suit: Suit, token: &'a Token, touches_next: bool, comes_first: bool) {
         match self.pieces.last_mut() {
             Some(Piece { card: Ok((rank, free @ None)), bytes })
                 if self.waiting_suit.is_none()
-                    && (!touches_next || bytes.end == token.start && !rank.is_joker()) =>
+                    && (!touches_next
+                        || bytes.end == token.start && !(rank.is_joker() && comes_first)) =>
             {
                 (*free, bytes.end) = (Some(suit), token.end);
             }
