@@ -50,7 +50,7 @@ pub fn write_headline(
     let plays = counted(count, "play");
     let headline = say!(
         "{hand} takes {good}{plays}{good:#} under the {rules} rules{wilds}",
-        "{hand} 按 {rules} 规则{good}最少 {count} 次{good:#}出完{wilds}"
+        "{hand} 按 {rules} 规则{good}最少出 {count} 次{good:#}{wilds}"
     );
     writeln!(out, "{headline}")?;
 

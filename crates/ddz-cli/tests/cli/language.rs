@@ -14,7 +14,7 @@ fn the_option_comes_first_and_then_the_locale() {
         ("--lang zh", ["C", "", ""], true),
     ];
     for (option, locale, is_chinese) in cases {
-        for (arguments, chinese) in [("solve 33", "最少 1 次"), ("solve --help", "示例")] {
+        for (arguments, chinese) in [("solve 33", "最少出 1 次"), ("solve --help", "示例")] {
             let mut command = command();
             command.envs(["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().zip(locale));
             let output = command.args(format!("{arguments} {option}").split_whitespace()).output();
