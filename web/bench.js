@@ -9,6 +9,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 
+import * as table from "./npm/dist/esm/game.js";
 import { Solver } from "./npm/dist/esm/index.js";
 
 const BUDGET_MS = 500;
@@ -21,7 +22,7 @@ const { values, positionals } = parseArgs({
 });
 const read = (path, encoding) => readFileSync(new URL(path, import.meta.url), encoding);
 const toml = read("../examples/rules/pagat.toml", "utf8");
-const table = read("npm/dist/tables/douzero.ddzt");
+const compiled = read("npm/dist/tables/douzero.ddzt");
 
 const lines = positionals[0]
   ? readFileSync(positionals[0], "utf8")
@@ -77,7 +78,7 @@ function feature(name, result, open = () => new Solver("douzero")) {
 const count = (solver, hand) => solver.minPlays(hand);
 const plan = (solver, hand) => solver.plan(hand).length;
 const moves = (solver, hand) => solver.moves(hand).length;
-const withTable = () => Solver.fromTable(table);
+const withTable = () => Solver.fromTable(compiled);
 const withCosts = () => new Solver("douzero", { costs: "player" });
 
 feature("count", count);
@@ -91,3 +92,30 @@ feature("count with a table", count, withTable);
 feature("moves with a table", moves, withTable);
 feature("plan under costs", plan, withCosts);
 feature("moves under costs", moves, withCosts);
+
+const suggestions = (solver, hand) => solver.suggestions(hand, { against: "5553" }).length;
+const asObjects = (hand) => [...hand].map((rank) => ({ rank }));
+feature("hint button", suggestions);
+feature("slide", (solver, hand) => solver.largestWithin(hand, hand.slice(3, 11)).cards.length);
+feature(
+  "plan in own cards",
+  (solver, hand) => plan(solver, asObjects(hand)),
+  () => new Solver("douzero", { rankOf: (card) => card.rank }),
+);
+
+/** A line for the landlord's first turn, with the other hands hidden. */
+function gameFeature(name, result) {
+  const ask = (solver, hand) => {
+    const game = new table.Game(solver, [hand, 17, 17]);
+    const found = result(game);
+    game.free();
+    return found;
+  };
+  if (hands[0].length <= 20) feature(name, ask, () => new table.Solver("douzero"));
+}
+
+gameFeature("new game", (game) => game.turn);
+gameFeature("sure win", (game) => game.sureWin()?.length ?? 0);
+gameFeature("hint", (game) => game.hint().cards.length);
+gameFeature("hint and play", (game) => game.play(game.hint()).cards.length);
+gameFeature("hints", (game) => game.hints().length);

@@ -1,16 +1,16 @@
 // The package's union types, made from the library's own lists.
 import { readFileSync } from "node:fs";
 
-import * as glue from "../npm/wasm/ddz_bg.js";
+import * as glue from "../npm/wasm/vector-game/ddz_bg.js";
 
 const union = (names) => names.map((name) => `\n  | ${JSON.stringify(name)}`).join("");
 
 const field = ({ key, description, range }) =>
   `  /** ${description.en}${range ? `, from ${range.join(" to ")}` : ""}. */\n` +
-  `  "${key}": ${range ? "number" : "boolean"};`;
+  `  "${key}"${key.startsWith("chains.") ? "?" : ""}: ${range ? "number" : "boolean"};`;
 
 export function namesSource() {
-  const module = new WebAssembly.Module(readFileSync("npm/wasm/ddz_bg.wasm"));
+  const module = new WebAssembly.Module(readFileSync("npm/wasm/vector-game/ddz_bg.wasm"));
   glue.__wbg_set_wasm(new WebAssembly.Instance(module, { "./ddz_bg.js": glue }).exports);
   const catalog = JSON.parse(glue.catalog());
   return `// Written by web/build/names.js.

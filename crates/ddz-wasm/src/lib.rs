@@ -2,13 +2,17 @@
 //!
 //! Hands go in as text. Plays come out as numbers, and everything else as JSON.
 
+mod arguments;
 pub mod catalog;
+#[cfg(feature = "game")]
+pub mod endgame;
+#[cfg(feature = "game")]
+pub mod game;
 pub mod numbering;
 pub mod solver;
 pub mod text;
 
 use ddz::Error;
-use ddz::bindings::Argument;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -31,11 +35,6 @@ impl<E: Into<Error>> From<E> for Fault {
     fn from(error: E) -> Fault {
         Fault(error.into())
     }
-}
-
-/// For `map_err`: places an error in the argument that it came from.
-fn blame<E: Into<Error>>(argument: Argument) -> impl Fn(E) -> Error {
-    move |error| error.into().in_argument(argument)
 }
 
 fn json(value: &impl Serialize) -> String {

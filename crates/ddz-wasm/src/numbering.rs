@@ -2,16 +2,27 @@
 //! `web/npm/src/play.ts` keeps the records.
 
 use std::cell::RefCell;
+use std::hash::{Hash, Hasher};
 
-use ddz::{Move, Play, Record};
+use ddz::{Hand, Move, Play, Record};
 use foldhash::HashMap;
 use wasm_bindgen::prelude::*;
 
 use crate::json;
 
+/// A play that hashes by its cards alone. Few plays share those, and it takes a fraction of the time.
+#[derive(PartialEq, Eq)]
+struct Key(Option<Play>);
+
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.map_or(Hand::EMPTY, |play| play.cards()).hash(state);
+    }
+}
+
 #[derive(Default)]
 struct Numbering {
-    numbers: HashMap<Option<Play>, u32>,
+    numbers: HashMap<Key, u32>,
     /// The plays with the highest numbers, whose records have not crossed yet.
     new: Vec<Option<Play>>,
 }
@@ -23,15 +34,16 @@ thread_local! {
 impl Numbering {
     fn number(&mut self, play: Option<Play>) -> u32 {
         let next = self.numbers.len() as u32;
-        *self.numbers.entry(play).or_insert_with(|| {
+        *self.numbers.entry(Key(play)).or_insert_with(|| {
             self.new.push(play);
             next
         })
     }
 }
 
-pub(crate) fn number_plays(plays: impl IntoIterator<Item = Play>) -> Vec<u32> {
-    NUMBERING.with_borrow_mut(|all| plays.into_iter().map(|play| all.number(Some(play))).collect())
+/// `None` among them is the pass.
+pub(crate) fn number_plays(plays: impl IntoIterator<Item = impl Into<Option<Play>>>) -> Vec<u32> {
+    NUMBERING.with_borrow_mut(|all| plays.into_iter().map(|play| all.number(play.into())).collect())
 }
 
 /// Three numbers a move: its play, its plays left and its cost left. No sum of costs nears 2⁵³.

@@ -1,14 +1,12 @@
 //! The solver: making one, and asking it.
 
 use ddz::bindings::Argument;
-use ddz::{
-    Adviser, Against, CheapestPlans, Costs, Error, Hand, Holding, Play, Preset, Reading, Rules,
-    Setting, Table, Value, WildRanks,
-};
+use ddz::{Adviser, CheapestPlans, Costs, Error, Play, Preset, Rules, Table, Value, WildRanks};
 use wasm_bindgen::prelude::*;
 
+use crate::arguments::{blame, cards_of_play, holding, parse, played, reading_named, wild_ranks};
 use crate::numbering::{number_moves, number_plays};
-use crate::{Fallible, Fault, blame, json};
+use crate::{Fallible, Fault, json};
 
 /// A solver and its costs. It searches, unless it is made from a table.
 #[wasm_bindgen]
@@ -17,6 +15,16 @@ pub struct Solver(Adviser);
 /// The best plans of a hand.
 #[wasm_bindgen]
 pub struct Plans(CheapestPlans);
+
+/// Which of a hand's moves are wanted.
+#[wasm_bindgen]
+#[allow(missing_docs)]
+pub enum MoveList {
+    All,
+    Suggestions,
+    Within,
+    Containing,
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -46,8 +54,7 @@ impl From<ddz::Solver> for Solver {
 impl Solver {
     /// The solver for a preset.
     pub fn preset(name: &str) -> Fallible<Solver> {
-        let preset: Preset = name.parse().map_err(blame(Argument::Rules))?;
-        Ok(ddz::Solver::preset(preset).into())
+        Ok(ddz::Solver::preset(parse::<Preset>(name, Argument::Rules)?).into())
     }
 
     /// The solver for the text of a rule file.
@@ -60,7 +67,7 @@ impl Solver {
         Ok(ddz::Solver::from_table(Table::from_bytes(bytes)?).into())
     }
 
-    /// Sets each key to its value, a boolean or an integer. Changed rules lose their old name.
+    /// Sets each key to its value, a boolean or an integer.
     pub fn change_rules(
         &mut self,
         name: Option<String>,
@@ -70,10 +77,13 @@ impl Solver {
         if name.is_none() && keys.is_empty() {
             return Ok(());
         }
-        let mut builder = self.rules().to_builder().name(name.unwrap_or("custom".to_owned()));
+        let mut builder = self.rules().to_builder();
+        if let Some(name) = name {
+            builder = builder.name(name);
+        }
         for (key, value) in keys.iter().zip(values) {
             let number = || Value::Number(value.unchecked_into_f64() as i64);
-            let setting = key.parse().map_err(blame(Argument::Rules))?;
+            let setting = parse(key, Argument::Rules)?;
             builder = builder.set(setting, value.as_bool().map_or_else(number, Value::Flag));
         }
         *self = ddz::Solver::new(builder.build()?).into();
@@ -115,11 +125,8 @@ impl Solver {
 
     /// Each setting's key and value.
     pub fn settings(&self) -> String {
-        let entry = |setting: Setting| match self.rules().get(setting) {
-            Value::Flag(flag) => (setting.key(), serde_json::Value::from(flag)),
-            Value::Number(number) => (setting.key(), number.into()),
-        };
-        json(&Setting::all().map(entry).collect::<Vec<_>>())
+        let entries = self.rules().settings().map(|(setting, value)| (setting.key(), value));
+        json(&entries.collect::<Vec<_>>())
     }
 
     /// The fewest plays, or none if [`check_hand`] fails. A `Result` takes longer to cross than a
@@ -146,20 +153,30 @@ impl Solver {
 
     /// Every play that some cards are.
     pub fn readings(&self, cards: &str, wild: Option<String>) -> Fallible<Vec<u32>> {
-        Ok(number_plays(self.rules().readings(holding(cards, wild_ranks(wild)?)?)))
+        Ok(number_plays(self.rules().readings(cards_of_play(cards, wild_ranks(wild)?)?)))
     }
 
-    /// The legal moves, or the replies to a play.
+    /// The legal moves, or the replies to a play. `cards` are what a button was used on.
     pub fn moves(
         &self,
+        list: MoveList,
         hand: &str,
+        cards: &str,
         wild: Option<String>,
         against: &str,
         reading: Option<String>,
     ) -> Fallible<Vec<f64>> {
         let wild = wild_ranks(wild)?;
         let (hand, against) = (holding(hand, wild)?, self.on_table(against, reading, wild)?);
-        Ok(number_moves(&self.0.moves(hand, against)?))
+        let cards = || parse(cards, Argument::Cards);
+        Ok(number_moves(&match list {
+            MoveList::All => self.0.moves(hand, against)?,
+            MoveList::Suggestions => self.0.suggestions(hand, against)?,
+            MoveList::Within => Vec::from_iter(self.0.largest_within(hand, cards()?, against)?),
+            MoveList::Containing => {
+                Vec::from_iter(self.0.best_containing(hand, cards()?, against)?)
+            }
+        }))
     }
 
     /// The play on the table, or none for a free lead.
@@ -183,18 +200,17 @@ impl Solver {
     ) -> Fallible<bool> {
         let wild = wild_ranks(wild)?;
         let against = self.on_table(against, reading, wild)?;
-        let cards = holding(cards, wild)?;
-        let plays = match reading_named(own_reading)? {
-            Some(reading) => vec![self.rules().read(cards, Some(reading))?],
-            None => self.rules().readings(cards),
-        };
-        Ok(plays.iter().any(|play| against.is_none_or(|against| play.beats(&against))))
+        Ok(self.rules().beats(cards_of_play(cards, wild)?, reading_named(own_reading)?, against)?)
     }
 }
 
 impl Solver {
+    pub(crate) fn inner(&self) -> &ddz::Solver {
+        self.0.solver()
+    }
+
     fn rules(&self) -> &Rules {
-        self.0.solver().rules()
+        self.inner().rules()
     }
 
     fn use_costs(&mut self, costs: Result<Costs, Error>) -> Fallible<()> {
@@ -209,11 +225,7 @@ impl Solver {
         reading: Option<String>,
         wild: WildRanks,
     ) -> Result<Option<Play>, Error> {
-        let against = cards
-            .parse::<Against>()
-            .map_err(blame(Argument::Against))?
-            .read_as(reading_named(reading)?);
-        self.rules().play_to_beat(against, wild)
+        self.rules().play_to_beat(played(cards, reading, Argument::Against)?, wild)
     }
 }
 
@@ -229,17 +241,4 @@ impl Plans {
 #[wasm_bindgen]
 pub fn check_hand(hand: &str, wild: Option<String>) -> Fallible<()> {
     Ok(holding(hand, wild_ranks(wild)?).map(drop)?)
-}
-
-fn wild_ranks(text: Option<String>) -> Result<WildRanks, Error> {
-    text.map_or(Ok(WildRanks::NONE), |text| text.parse().map_err(blame(Argument::Wild)))
-}
-
-fn holding(hand: &str, wild: WildRanks) -> Result<Holding, Error> {
-    let hand: Hand = hand.parse().map_err(blame(Argument::Hand))?;
-    hand.with_wilds(wild).map_err(blame(Argument::Hand))
-}
-
-fn reading_named(name: Option<String>) -> Result<Option<Reading>, Error> {
-    name.map(|name| name.parse().map_err(blame(Argument::Reading))).transpose()
 }

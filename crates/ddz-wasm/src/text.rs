@@ -6,6 +6,7 @@ use ddz_contest::Reader;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::arguments::blame;
 use crate::{Fallible, json};
 
 /// A hundred times the hands of an official test.
@@ -20,18 +21,15 @@ pub fn hand(text: &str) -> Fallible<String> {
     Ok(text.parse::<Hand>()?.to_string())
 }
 
-/// The rank of each card of an array, in its order. One deck must have them all.
+/// The rank of each card of a list, in its order, then a space and the hand that they make.
 #[wasm_bindgen]
-pub fn ranks(cards: Vec<String>, is_against: bool) -> Fallible<String> {
-    let argument = if is_against { Argument::Against } else { Argument::Hand };
-    let mut hand = Hand::EMPTY;
-    let mut add = |card: &str| -> Result<char, Error> {
-        let rank: Rank = card.parse()?;
-        hand = hand.with_card(rank)?;
-        Ok(rank.symbol())
-    };
-    let placed = |row, error: Error| error.in_argument(argument).at_row(row).into();
-    cards.iter().enumerate().map(|(row, card)| add(card).map_err(|e| placed(row, e))).collect()
+pub fn read_list(cards: Vec<String>, argument: &str) -> Fallible<String> {
+    let argument = Argument::ALL.iter().find(|known| known.name() == argument);
+    let mut ranks = String::new();
+    let read = |card: &String| card.parse().inspect(|rank: &Rank| ranks.push(rank.symbol()));
+    let hand =
+        Hand::from_list(&cards, read).map_err(blame(*argument.unwrap_or(&Argument::Hand)))?;
+    Ok(format!("{ranks} {hand}"))
 }
 
 /// The ranks that typed text makes wild.
@@ -50,6 +48,7 @@ pub fn is_pass(text: &str) -> bool {
 struct Card {
     rank: Rank,
     suit: Option<char>,
+    characters: (usize, usize),
 }
 
 #[derive(Default, Serialize)]
@@ -65,9 +64,11 @@ pub fn read_cards(text: &str) -> String {
     let mut typed = Typed::default();
     for card in typed_cards(text) {
         match card {
-            Ok(card) => {
-                typed.cards.push(Card { rank: card.rank, suit: card.suit.map(|s| s.symbol()) })
-            }
+            Ok(card) => typed.cards.push(Card {
+                rank: card.rank,
+                suit: card.suit.map(|suit| suit.symbol()),
+                characters: (card.characters.start, card.characters.end),
+            }),
             Err(fault) if typed.faults.len() < MOST_FAULTS => {
                 typed.faults.push((fault.into(), fault.is_unfinished()))
             }

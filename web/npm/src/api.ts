@@ -1,4 +1,5 @@
-// What both entries export.
+// What every entry exports.
+export type { Hand, RankOf } from "./cards.js";
 export type { Setting } from "./catalog.js";
 export { costNames, describePreset, kindNames, presets, settings } from "./catalog.js";
 export type { Bilingual, Place } from "./error.js";

@@ -1,5 +1,5 @@
 // What the library has, and what players call it.
-import * as wasm from "../wasm/ddz_bg.js";
+import * as wasm from "ddz-wasm";
 import { text } from "./check.js";
 import type { Bilingual } from "./error.js";
 import { call } from "./instance.js";

@@ -42,3 +42,16 @@ export function options<Options extends object>(
   }
   return given;
 }
+
+/** A whole number from 0 that WebAssembly can hold. */
+export function whole(value: unknown, what: string, limit = 2 ** 32): number {
+  if (typeof value !== "number") throw mistyped(what, "a whole number", value);
+  if (Number.isInteger(value) && value >= 0 && value < limit) return value;
+  throw new RangeError(`${what} must be a whole number from 0 to ${limit - 1}, but it is ${value}`);
+}
+
+export function optionalFunction<Given>(value: Given | null, what: string): Given | undefined {
+  if (value === undefined || value === null) return undefined;
+  if (typeof value === "function") return value;
+  throw mistyped(what, "a function", value);
+}

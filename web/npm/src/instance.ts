@@ -1,5 +1,5 @@
 // Joins wasm-bindgen's glue to an instance, however that was made.
-import * as glue from "../wasm/ddz_bg.js";
+import * as glue from "ddz-wasm";
 import { explained } from "./error.js";
 
 export type Imports = Record<string, Record<string, (...values: never[]) => unknown>>;

@@ -1,11 +1,12 @@
 // The options that a solver is made with.
-import type * as wasm from "../wasm/ddz_bg.js";
+import type * as wasm from "ddz-wasm";
+import type { RankOf } from "./cards.js";
 import { isObject, mistyped, optionalText, options, text } from "./check.js";
 import type { CostName, Kind, Rank, Settings } from "./names.js";
 
 const BOMB_RANKS = "3456789TJQKA2".split("") as Rank[];
 
-/** A play's cost, an integer. It is asked once of each body, when the solver is made. */
+/** A play's cost, an integer. It is called when the solver is made, and kickers never count. */
 export type CostFunction = (kind: Kind, length: number, rank: Rank) => number;
 
 /** A name, the text of a cost file, a function, or one with another for soft bombs. */
@@ -16,6 +17,8 @@ export type Costs =
   | { play: CostFunction; softBomb: (rank: Rank) => number };
 
 export interface SolverOptions {
+  /** The rank of one of your own cards, for every call and every game of this solver. */
+  rankOf?: RankOf | null;
   /** What each play costs. Plans are then the cheapest, and not the shortest. */
   costs?: Costs | null;
 }

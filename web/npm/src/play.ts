@@ -1,4 +1,4 @@
-import * as wasm from "../wasm/ddz_bg.js";
+import * as wasm from "ddz-wasm";
 import type { Kind, Rank } from "./names.js";
 
 /**
@@ -26,14 +26,14 @@ export interface Play<Cards = string> {
   length: number;
   /** Whether it is a bomb of four with both natural and wild cards. */
   soft: boolean;
-  /** The kind and the rank as the `reading` option takes them, such as `trio_chain:3`. */
-  reading: string;
+  /** The kind and the rank as the `reading` option takes them, such as `trio_chain:3`; `null` for a pass. */
+  reading: string | null;
 }
 
 export interface Move<Cards = string> extends Play<Cards> {
-  /** The plays in the plan for what this move leaves. */
+  /** The fewest plays that empty what this move leaves, whatever the costs. */
   playsLeft: number;
-  /** What that plan costs. With no costs, each play costs 1. */
+  /** The least cost of what it leaves. With no costs, each play costs 1. */
   costLeft: number;
 }
 
@@ -48,10 +48,7 @@ const MOST_RECORDS = 50_000;
 
 function recordOf(number: number): Play {
   if (number >= records.length) {
-    for (const record of JSON.parse(wasm.take_new_records()) as Play[]) {
-      record.reading = record.rank ? `${record.kind}:${record.rank}` : record.kind;
-      records.push(record);
-    }
+    for (const record of JSON.parse(wasm.take_new_records()) as Play[]) records.push(record);
   }
   return records[number] as Play;
 }
@@ -63,7 +60,7 @@ function limitRecords(): void {
 }
 
 /** @internal */
-export function readPlays(numbers: Uint32Array): Play[] {
+export function readPlays(numbers: Uint32Array | Float64Array): Play[] {
   const plays = [];
   for (const number of numbers) plays.push({ ...recordOf(number) });
   limitRecords();
@@ -77,7 +74,8 @@ export function readPlays(numbers: Uint32Array): Play[] {
 export function readMoves(numbers: Float64Array): Move[] {
   const moves = [];
   for (let at = 0; at < numbers.length; at += 3) {
-    const play = recordOf(numbers[at] as number);
+    const play = recordOf((numbers[at] as number) | 0);
+    const cost = numbers[at + 2] as number;
     // Written out, since Node takes a hundred times as long to add fields to a spread.
     moves.push({
       kind: play.kind,
@@ -91,8 +89,9 @@ export function readMoves(numbers: Float64Array): Move[] {
       length: play.length,
       soft: play.soft,
       reading: play.reading,
-      playsLeft: numbers[at + 1] as number,
-      costLeft: numbers[at + 2] as number,
+      // An integer lies in the object itself, where a float would be one more allocation.
+      playsLeft: (numbers[at + 1] as number) | 0,
+      costLeft: cost === (cost | 0) ? cost | 0 : cost,
     });
   }
   limitRecords();

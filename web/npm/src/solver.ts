@@ -1,20 +1,15 @@
-import * as wasm from "../wasm/ddz_bg.js";
-import { type Last, mistyped, options, text } from "./check.js";
+import * as wasm from "ddz-wasm";
+import { Cards, type Hand, type RankOf } from "./cards.js";
+import { type Last, mistyped, optionalFunction, options, text } from "./check.js";
+import { Handle } from "./handle.js";
 import { call } from "./instance.js";
 import type { Preset, Settings } from "./names.js";
 import { type RulesOptions, type SolverOptions, configure } from "./open.js";
 import { type Move, type Play, readMoves, readPlays } from "./play.js";
-import type {
-  CardsOptions,
-  Hand,
-  MovesOptions,
-  Options,
-  Played,
-  ReplyOptions,
-} from "./question.js";
-import { Asked, playedText, wildText } from "./question.js";
+import type { CardsOptions, MovesOptions, Options, Played, ReplyOptions } from "./question.js";
+import { readPlayed, wildText } from "./question.js";
 
-const RULES_KEYS = ["costs", "settings", "name"] as const;
+const RULES_KEYS = ["costs", "rankOf", "settings", "name"] as const;
 const HAND_KEYS = ["wild", "rankOf"] as const;
 const REPLY_KEYS = ["reading", ...HAND_KEYS] as const;
 const MOVES_KEYS = ["against", ...REPLY_KEYS] as const;
@@ -29,7 +24,9 @@ class Source {
  * own cards, in which the plays then come back. Bad input throws a `DdzError`.
  */
 export class Solver {
-  #solver: wasm.Solver | undefined;
+  readonly #handle: Handle<wasm.Solver>;
+  /** @internal */
+  readonly rankOf: RankOf | undefined;
 
   /** The solver for a preset. */
   constructor(preset: Preset, options?: RulesOptions);
@@ -39,7 +36,11 @@ export class Solver {
       source instanceof Source
         ? source.open()
         : wasm.Solver.preset(text(source, "a preset's name"));
-    this.#solver = call(() => configure(open(), given));
+    this.rankOf = optionalFunction(given.rankOf, "rankOf");
+    this.#handle = new Handle(
+      call(() => configure(open(), given)),
+      "solver",
+    );
   }
 
   /** The solver for the text of a rule file. */
@@ -51,17 +52,17 @@ export class Solver {
   /** The solver for a compiled table, which holds its rules. It gives the same answers, sooner. */
   static fromTable(table: Uint8Array | ArrayBuffer, ...last: Last<SolverOptions>): Solver {
     const source = new Source(() => wasm.Solver.from_table(bytesOf(table)));
-    return Reflect.construct(Solver, [source, options(last, ["costs"])]);
+    return Reflect.construct(Solver, [source, options(last, ["costs", "rankOf"])]);
   }
 
   /** The name of the rule set. */
   get name(): string {
-    return this.#live.name();
+    return this.inner.name();
   }
 
-  /** The value of each setting. */
+  /** The value of each setting. The lengths of a chain that is not allowed are left out. */
   get settings(): Settings {
-    return Object.fromEntries(JSON.parse(this.#live.settings())) as unknown as Settings;
+    return Object.fromEntries(JSON.parse(this.inner.settings())) as unknown as Settings;
   }
 
   /** The fewest plays that empty the hand, whatever the costs. */
@@ -110,14 +111,36 @@ export class Solver {
   moves(hand: string, options?: MovesOptions<string>): Move[];
   moves<Card>(hand: readonly Card[], options?: MovesOptions<Card>): Move<Card[]>[];
   moves<Card>(hand: Hand<Card>, ...last: Last<MovesOptions<Card>>): unknown {
-    const given = options(last, MOVES_KEYS);
-    return call(() => {
-      const asked = new Asked(hand, given);
-      const [against, reading] = playedText(given.against ?? "", given);
-      return asked.dealEach(
-        readMoves(this.#live.moves(asked.text, wildText(given), against, reading)),
-      );
-    });
+    return this.#list(wasm.MoveList.All, hand, "", last);
+  }
+
+  /** For a hint button: each play once, with its best kickers. Bombs come last, and there is no pass. */
+  suggestions(hand: string, options?: MovesOptions<string>): Move[];
+  suggestions<Card>(hand: readonly Card[], options?: MovesOptions<Card>): Move<Card[]>[];
+  suggestions<Card>(hand: Hand<Card>, ...last: Last<MovesOptions<Card>>): unknown {
+    return this.#list(wasm.MoveList.Suggestions, hand, "", last);
+  }
+
+  /** For a slide of the finger: the largest legal play among some cards of the hand, or `null`. */
+  largestWithin(hand: string, cards: string, options?: MovesOptions<string>): Move | null;
+  largestWithin<Card>(
+    hand: readonly Card[],
+    cards: readonly Card[],
+    options?: MovesOptions<Card>,
+  ): Move<Card[]> | null;
+  largestWithin<Card>(hand: Hand<Card>, cards: Hand<Card>, ...last: Last<MovesOptions<Card>>) {
+    return (this.#list(wasm.MoveList.Within, hand, cards, last)[0] ?? null) as unknown;
+  }
+
+  /** To complete a choice: the best legal play that has these cards of the hand, or `null`. */
+  bestContaining(hand: string, cards: string, options?: MovesOptions<string>): Move | null;
+  bestContaining<Card>(
+    hand: readonly Card[],
+    cards: readonly Card[],
+    options?: MovesOptions<Card>,
+  ): Move<Card[]> | null;
+  bestContaining<Card>(hand: Hand<Card>, cards: Hand<Card>, ...last: Last<MovesOptions<Card>>) {
+    return (this.#list(wasm.MoveList.Containing, hand, cards, last)[0] ?? null) as unknown;
   }
 
   /** The play that `against` is taken for, in ranks, or `null` for a free lead. */
@@ -125,56 +148,84 @@ export class Solver {
     against: Played<Card> | null,
     ...last: Last<ReplyOptions<Card>>
   ): Play | null {
-    const given = options(last, REPLY_KEYS);
+    const given = this.optionsOf(last, REPLY_KEYS);
     return call(() => {
-      const [cards, reading] = playedText(against ?? "", given);
-      return readPlays(this.#live.play_to_beat(wildText(given), cards, reading))[0] ?? null;
+      const [cards, reading] = readPlayed(against ?? "", "against", given);
+      return readPlays(this.inner.play_to_beat(wildText(given), cards.text, reading))[0] ?? null;
     });
   }
 
   /**
-   * Whether `play` may follow `against`. Bare cards may if any of their readings does, and any play
-   * may follow a free lead.
+   * Whether `play` may follow `against`. Cards may if any of their readings does. Any play may
+   * follow a free lead, and a pass beats nothing.
    */
   beats<Card = string>(
     play: Played<Card>,
     against: Played<Card> | null,
     ...last: Last<ReplyOptions<Card>>
   ): boolean {
-    const given = options(last, REPLY_KEYS);
+    const given = this.optionsOf(last, REPLY_KEYS);
     if (against === undefined) throw mistyped("the play to beat", "a play, cards or null", against);
     return call(() => {
-      const reply = playedText(play, { ...given, reading: null }, "hand");
-      return this.#live.beats(...reply, wildText(given), ...playedText(against ?? "", given));
+      const [cards, ownReading] = readPlayed(play, "hand", { ...given, reading: null });
+      const [table, reading] = readPlayed(against ?? "", "against", given);
+      return this.inner.beats(cards.text, ownReading, wildText(given), table.text, reading);
     });
   }
 
   /** Releases its memory now, and not when it is collected. It cannot be used afterwards. */
   free(): void {
-    this.#solver?.free();
-    this.#solver = undefined;
+    this.#handle.free();
   }
 
-  /** A throw from inside WebAssembly leaks its stack, which all solvers share. */
-  get #live(): wasm.Solver {
-    if (this.#solver) return this.#solver;
-    throw new Error("this solver has been freed");
+  /** @internal */
+  get inner(): wasm.Solver {
+    return this.#handle.live;
+  }
+
+  /**
+   * A call's options, with this solver's `rankOf` unless they have their own.
+   * @internal
+   */
+  optionsOf<Given extends CardsOptions<never>>(
+    last: Last<Given>,
+    known: readonly (keyof Given & string)[],
+  ): Given {
+    const given = options(last, known);
+    return this.rankOf && !given.rankOf ? { ...given, rankOf: this.rankOf } : given;
+  }
+
+  #list<Card>(
+    list: wasm.MoveList,
+    hand: Hand<Card>,
+    some: Hand<Card>,
+    last: Last<MovesOptions<Card>>,
+  ): Move[] {
+    const given = this.optionsOf(last, MOVES_KEYS);
+    return call(() => {
+      const held = Cards.read(hand, "hand", given.rankOf);
+      const chosen = Cards.read(some, "cards", given.rankOf);
+      const [against, reading] = readPlayed(given.against ?? "", "against", given);
+      const wild = wildText(given);
+      const numbers = this.inner.moves(list, held.text, chosen.text, wild, against.text, reading);
+      return held.withFirst(chosen).dealEach(readMoves(numbers));
+    });
   }
 
   #ask<Card, Result>(
     hand: Hand<Card>,
     last: Last<CardsOptions<Card>>,
-    work: (solver: wasm.Solver, asked: Asked<Card>, wild: string | undefined) => Result,
+    work: (solver: wasm.Solver, asked: Cards<Card>, wild: string | undefined) => Result,
   ): Result {
-    const given = options(last, HAND_KEYS);
+    const given = this.optionsOf(last, HAND_KEYS);
     return call(() => {
-      const asked = new Asked(hand, given);
-      return work(this.#live, asked, wildText(given));
+      const asked = Cards.read(hand, "hand", given.rankOf);
+      return work(this.inner, asked, wildText(given));
     });
   }
 }
 
-function* each<Card>(plans: wasm.Plans, asked: Asked<Card>): Generator<unknown, void> {
+function* each<Card>(plans: wasm.Plans, asked: Cards<Card>): Generator<unknown, void> {
   try {
     for (let plan; (plan = plans.advance()) !== undefined;) yield asked.deal(readPlays(plan));
   } finally {

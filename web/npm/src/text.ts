@@ -1,5 +1,5 @@
 // Reading what people type and paste.
-import * as wasm from "../wasm/ddz_bg.js";
+import * as wasm from "ddz-wasm";
 import { text } from "./check.js";
 import { type DdzError, type ErrorJson, explained } from "./error.js";
 import { call } from "./instance.js";
@@ -10,6 +10,8 @@ export type Suit = "♠" | "♥" | "♣" | "♦";
 export interface TypedCard {
   rank: Rank;
   suit: Suit | null;
+  /** Where it is written: a start and an end in `[...text]`. */
+  characters: [start: number, end: number];
 }
 
 export interface TypedFault {

@@ -101,6 +101,9 @@ for (const [name, node] of [
       write("required.cjs", `const { Solver } = require("ddz"); console.log(${COUNT});`);
       write("imported.mjs", `${IMPORT} console.log(${COUNT});`);
       assert.deepEqual([run(node, "required.cjs"), run(node, "imported.mjs")], ["2", "2"]);
+      const hint = 'new Game(new Solver("noip"), ["3BR", 5]).hint().cards';
+      write("game.cjs", `const { Game, Solver } = require("ddz/game"); console.log(${hint});`);
+      assert.equal(run(node, "game.cjs"), "BR");
     },
   );
 }
@@ -108,10 +111,11 @@ for (const [name, node] of [
 test("TypeScript compiles it as CommonJS, by either way of finding modules", () => {
   write(
     "typed.cts",
-    `${IMPORT} import { load } from "ddz/manual"; console.log(${COUNT}, typeof load);`,
+    `${IMPORT} import { load } from "ddz/manual"; import { Game } from "ddz/game";
+    console.log(${COUNT}, typeof load, typeof Game);`,
   );
   for (const module of ["node16", "commonjs"]) {
     tsc("--module", module, "--target", "es2017", "typed.cts");
-    assert.equal(run(process.execPath, "typed.cjs"), "2 function");
+    assert.equal(run(process.execPath, "typed.cjs"), "2 function function");
   }
 });

@@ -24,8 +24,8 @@ test("rules come from a file or from values", () => {
   assert.deepEqual([file.name, file.minPlays("3344")], ["ours", 1]);
   assert.deepEqual([values.name, values.settings], ["custom", file.settings]);
   assert.deepEqual(
-    Object.keys(values.settings),
-    ddz.settings().map((setting) => setting.key),
+    ddz.settings().flatMap(({ key }) => (key in values.settings ? [] : [key])),
+    ["chains.four.shortest", "chains.four.longest"],
   );
   assert.equal(new Solver("noip", { settings: { "plays.trio_pair": false } }).minPlays("33344"), 2);
 });
@@ -95,6 +95,33 @@ test("plans come back in the caller's own cards, each used once", () => {
   ]);
 });
 
+test("a solver takes rankOf once, and one object cannot be two cards", () => {
+  const own = new Solver("rlcard", { rankOf: (card) => card.rank });
+  const [three, four] = [
+    { rank: "3", other: "5" },
+    { rank: "4", other: "5" },
+  ];
+  assert.deepEqual([own.minPlays([three, four]), own.beats([four], [three])], [2, true]);
+  assert.equal(own.minPlays([three, four], { rankOf: (card) => card.other }), 1);
+  assert.throws(() => own.plan([three, four, three]), {
+    kind: "too_many_cards",
+    place: { argument: "hand", row: 2 },
+  });
+  assert.equal(solver.minPlays([3, 3], { rankOf: String }), 1);
+});
+
+test("the buttons give plays in the very cards that were touched", () => {
+  const rlcard = new Solver("rlcard");
+  assert.equal(rlcard.suggestions("3457999JQQQKA2", { against: "6663" }).length, 2);
+  const hand = ["♠3", "♥3", "♠4", "♠5", "♠6", "♠7", "♠9", "♥9", "♦9"];
+  assert.deepEqual(rlcard.largestWithin(hand, hand.slice(1, 7)).cards, hand.slice(1, 6));
+  assert.deepEqual(rlcard.bestContaining(hand, ["♦9"], { against: "88" }).cards, ["♦9", "♠9"]);
+  assert.equal(rlcard.largestWithin("3399", "33", { against: "88" }), null);
+  assert.throws(() => rlcard.bestContaining(hand, ["♣9"]), {
+    place: { argument: "cards", row: 0 },
+  });
+});
+
 test("no two cards of an array run together as another", () => {
   const ranks = [..."3456789TJQKA2BR"];
   for (const cards of ranks.flatMap((first) =>
@@ -133,6 +160,9 @@ test("beats takes cards or plays", () => {
     [false, "TTT", "99"],
     [false, "TJ", "99"],
     [false, "", "99"],
+    [false, "pass", "33"],
+    [true, "RJ", "BJ"],
+    [false, solver.moves("3", { against: "4" })[0], null],
     [true, "3333", ["♠A", "♥A"]],
     [true, "3", null],
     [false, "34", "pass"],
@@ -174,8 +204,8 @@ test("a table gives the answers of the search", () => {
 test("typed text is read card by card, past its mistakes", () => {
   const { cards, faults } = ddz.readCards("♥10 O 大王 1");
   assert.deepEqual(cards, [
-    { rank: "T", suit: "♥" },
-    { rank: "R", suit: null },
+    { rank: "T", suit: "♥", characters: [0, 3] },
+    { rank: "R", suit: null, characters: [6, 8] },
   ]);
   const places = faults.map(({ error, isUnfinished }) => [error.place.characters, isUnfinished]);
   assert.deepEqual(places, [

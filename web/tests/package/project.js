@@ -29,6 +29,6 @@ run(
   "--no-audit",
   run("npm", "pack", "--silent", `${web}npm`),
 );
-write("entry.js", 'export * from "ddz";');
+write("entry.js", 'export * as ddz from "ddz"; export * as withGame from "ddz/game";');
 
-export const ddz = await import(pathToFileURL(join(folder, "entry.js")));
+export const { ddz, withGame } = await import(pathToFileURL(join(folder, "entry.js")));
