@@ -1,6 +1,5 @@
 // Bundles the page into plain files that also work when opened straight from a disk.
 import { copyFile, readFile, rm } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
@@ -8,8 +7,7 @@ const common = { bundle: true, minify: true, format: "iife", target: "es2022", c
 
 const worker = await build({ ...common, entryPoints: ["page/solving/worker.ts"], write: false });
 
-// Base64 hides what repeats from a host's compression, so the module is compressed first.
-const packed = gzipSync(await readFile("npm/wasm/ddz_bg.wasm"), { level: 9 });
+const packed = await readFile("npm/wasm/vector-game/ddz_bg.xz");
 
 await rm("dist", { recursive: true, force: true });
 await build({

@@ -1,35 +1,27 @@
-// Keeps the address and the browser's history in step with the state.
-import { writeLink } from "./link.js";
-import type { State } from "./state.js";
+// Keeps the address and the browser's history in step with the page.
 
-/** Safari throws if the address is changed more than 100 times in 30 seconds. */
-const PAUSE_MS = 400;
-
-export class Address {
-  #timer: number | undefined;
-
-  /** Puts the state in the current entry, once changes pause. */
-  replaceSoon(state: State): void {
-    this.cancel();
-    this.#timer = setTimeout(() => history.replaceState(null, "", urlOf(state)), PAUSE_MS);
-  }
-
-  /** Starts a new entry, from which Back returns to `left`. */
-  push(left: State, state: State): void {
-    this.cancel();
-    history.replaceState(null, "", urlOf(left));
-    history.pushState(null, "", urlOf(state));
-  }
-
-  /** Drops a change that is waiting, since it belongs to an entry that has been left. */
-  cancel(): void {
-    clearTimeout(this.#timer);
-  }
+/** What a reload needs beside the address. It is kept with the history's entry. */
+export interface Kept {
+  /** A link for each view that has been opened. */
+  links: string[];
+  test: string;
 }
 
-/** A query that held an earlier hand is left out. */
-function urlOf(state: State): string {
-  const url = new URL(writeLink(state), location.href);
+const RETRY_MS = 1000;
+let retry: number | undefined;
+
+/** `null` in an entry that the page has not written, as after following a link. */
+export const kept = (): Kept | null => history.state;
+
+export function writeAddress(link: string, keep: Kept, isNewEntry = false): void {
+  const url = new URL(link, location.href);
   if (url.searchParams.has("hand")) url.search = "";
-  return url.href;
+  clearTimeout(retry);
+  try {
+    history[isNewEntry ? "pushState" : "replaceState"](keep, "", url);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+  }
+  // Browsers refuse a hundred changes in quick succession: some throw, and some say nothing.
+  if (location.href !== url.href) retry = setTimeout(() => writeAddress(link, keep), RETRY_MS);
 }

@@ -2,5 +2,5 @@
 
 declare const WORKER_SOURCE: string;
 
-/** The WebAssembly module, gzipped, in Base64. */
+/** The WebAssembly module, packed with xz, in Base64. */
 declare const PACKED_MODULE: string;

@@ -1,2 +1,2 @@
-// The library, as the page and its workers load it.
-export * from "../npm/src/manual.js";
+// The library, as the page and its worker load it.
+export * from "../npm/src/manual-game.js";

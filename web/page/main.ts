@@ -1,22 +1,23 @@
-// Starts the library, which the page itself needs to read typed cards, and then the page.
+// Starts the library, which the page itself needs to read cards and check moves, and then the page.
+import { XzReadableStream } from "xz-decompress";
+
 import { load } from "./ddz.js";
-import { Page } from "./page.js";
 import { setText } from "./view/dom.js";
+import { startPage } from "./view/page.js";
 import { wordsFor } from "./words/index.js";
 
 function unpackModule(): Promise<ArrayBuffer> {
   const packed = Uint8Array.from(atob(PACKED_MODULE), (byte) => byte.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
+  return new Response(new XzReadableStream(new Blob([packed]).stream())).arrayBuffer();
 }
 
-async function start(): Promise<Page> {
+async function start(): Promise<void> {
   const module = await unpackModule();
   await load((imports) => WebAssembly.instantiate(module, imports));
-  return new Page(module);
+  startPage(module);
 }
 
 start().catch((error: unknown) => {
-  setText("notice", wordsFor(null).noSolver);
+  setText("notice", wordsFor(undefined).noSolver);
   throw error;
 });

@@ -1,39 +1,54 @@
-// The text of a box of cards, and changing its cards without losing anything else that was typed.
-import { type DdzError, type TypedCard, readCards } from "./ddz.js";
-import { sorted } from "./deck.js";
+// The text of a box of cards, and changing its cards without rewriting what else was typed.
+import { type DdzError, type Rank, type TypedCard, isPass, readCards } from "./ddz.js";
+import type { Face } from "./deck.js";
 
 export interface Typed {
   cards: TypedCard[];
-  /** The mistakes to complain of. */
   errors: DdzError[];
-  /** The text of everything that is not a card. */
-  others: string[];
 }
 
-export const NOTHING_TYPED: Typed = { cards: [], errors: [], others: [] };
-
-/** What is unfinished just before the caret, such as the `1` of `10`, is no mistake yet. */
-export function readTyped(text: string, caret?: number): Typed {
+export function readTyped(text: string): Typed {
   const { cards, faults } = readCards(text);
-  const errors = faults.map((fault) => fault.error);
-  const beforeCaret = readCards(text.slice(0, caret ?? 0)).faults;
-  const unfinished = beforeCaret.find((fault) => fault.isUnfinished)?.error;
-  const characters = [...text];
-  return {
-    cards: sorted(cards),
-    errors: errors.filter((error) => !unfinished || rangeOf(error)[0] !== rangeOf(unfinished)[0]),
-    others: errors.map((error) => characters.slice(...rangeOf(error)).join("")),
-  };
+  return { cards, errors: faults.map((fault) => fault.error) };
+}
+
+/** A play's text as a hand's: a pass has no cards, and `BJ` or `RJ` alone can only be the joker. */
+export function cardsOfPlay(text: string): string {
+  return isPass(text) ? "" : text.replace(/^\s*([BR])J\s*$/i, "$1");
 }
 
 export function rangeOf(error: DdzError): [start: number, end: number] {
   return error.place.characters ?? [0, 0];
 }
 
-/** Text for these cards, with the mistakes after them, where they can still be mended. */
-export function textOf(cards: TypedCard[], others: string[] = []): string {
-  // Digits that are run together beside other words could be taken for a number.
-  const isSpaced = others.length > 0 || cards.some((card) => card.suit);
-  const text = sorted(cards).map((card) => (card.suit ?? "") + card.rank);
-  return [text.join(isSpaced ? " " : ""), ...others].join(" ").trim();
+const slice = (text: string, start: number, end?: number) => [...text].slice(start, end).join("");
+const spell = (cards: Face[]) => cards.map(({ suit, rank }) => (suit ?? "") + rank).join(" ");
+
+export function withCard(text: string, rank: Rank, spelling: string): string {
+  const wanted = [...readTyped(text).cards, { rank, suit: null }];
+  const spaced = `${text.trimEnd()} ${spelling}`.trimStart();
+  return firstThatReads(/^\w{3,}$/.test(text) ? [text + rank, spaced] : [spaced], wanted, text);
+}
+
+export function withoutCard(text: string, index: number): string {
+  const { cards } = readTyped(text);
+  const [{ characters }] = cards.splice(index, 1) as [TypedCard];
+  const [before, after] = [slice(text, 0, characters[0]), slice(text, characters[1])];
+  const gap = /[\s,，、]*$/;
+  const isWholeWord = !before || before.replace(gap, "") !== before;
+  const joined = before + (isWholeWord ? after.replace(/^[\s,，、]+/, "") : after);
+  return firstThatReads([joined.replace(gap, ""), `${before} ${after}`], cards, text);
+}
+
+/**
+ * An edit can change how the rest reads, as when `3d 4h` becomes `3d`. If each of the `edits` does,
+ * the cards are spelt afresh, with the mistakes after them, where they can still be mended.
+ */
+function firstThatReads(edits: string[], wanted: Face[], text: string): string {
+  const mistakes = readTyped(text).errors.map((error) => slice(text, ...rangeOf(error)));
+  const isRight = (edit: string) => {
+    const { cards, errors } = readTyped(edit);
+    return spell(cards) === spell(wanted) && errors.length === mistakes.length;
+  };
+  return edits.find(isRight) ?? [spell(wanted), ...mistakes].join(" ").trim();
 }

@@ -1,19 +1,22 @@
 // The answers to a test in the contest's format.
-import { type Play, Solver, readContest } from "../ddz.js";
-import { type Fault, attempt } from "./fault.js";
+import { type Play, readContest } from "../ddz.js";
+import { solverFor } from "../position.js";
+import { BLANK } from "../state.js";
+import { type Attempt, attempt } from "./fault.js";
 
-/** Ten times the hands of an official test. Later hands get their answers alone. */
-const MOST_PLANS = 1000;
+/** As many as an official test has. Later hands get their answers alone. */
+const MOST_PLANS = 100;
 
-export type ContestAnswer = { answers: number[]; plans: Play[][] } | { fault: Fault };
+export interface ContestAnswer {
+  solved: Attempt<{ answers: number[]; plans: Play[][] }>;
+}
 
-let solver: Solver | undefined;
-
-export function* answerContest(test: string): Generator<ContestAnswer, void> {
-  const noip = (solver ??= new Solver("noip"));
-  yield attempt(() => {
+export function contest(test: string, post: (part: ContestAnswer) => void): void {
+  const solver = solverFor({ ...BLANK, rules: "noip" });
+  const solved = attempt(() => {
     const hands = test.trim() ? readContest(test) : [];
-    const plans = hands.slice(0, MOST_PLANS).map((hand) => noip.plan(hand));
-    return { answers: hands.map((hand) => noip.minPlays(hand)), plans };
+    const plans = hands.slice(0, MOST_PLANS).map((hand) => solver.plan(hand));
+    return { answers: hands.map((hand) => solver.minPlays(hand)), plans };
   });
+  post({ solved });
 }

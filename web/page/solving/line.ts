@@ -1,69 +1,86 @@
-// The page's line to one worker.
-import type { Question } from "./worker.js";
+// The page's line to its worker.
+import type { Jobs } from "./worker.js";
 
 /** How long a worker may go on with a question that no longer matters. */
 const PATIENCE_MS = 300;
 
-export interface Listener<Part> {
-  part(part: Part): void;
-  done(): void;
-  failed(): void;
-}
+type Question<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0];
+type Answer<Job extends keyof Jobs> = Partial<Parameters<Parameters<Jobs[Job]>[1]>[0]>;
 
 const script = URL.createObjectURL(new Blob([WORKER_SOURCE]));
 
-/** Passes on the answer to the last question alone, so that an old answer never shows. */
-export class Line<Part> {
+/** Holds the answer to the last question alone, so that an old answer never shows. */
+export class Line {
+  hasFailed = false;
   #worker: Worker | undefined;
-  #isBusy = false;
-  /** The last question, while the worker is busy with an earlier one. */
-  #waiting: Question | undefined;
+  #question = "";
+  #answer = {};
+  #isWorking = false;
+  /** Whether the worker is still on an earlier question. */
+  #isBehind = false;
   #timer: number | undefined;
 
   constructor(
     private readonly module: ArrayBuffer,
-    private readonly listener: Listener<Part>,
+    private readonly onNews: () => void,
   ) {}
 
-  ask(question: Question): void {
-    if (!this.#isBusy) return this.#send(question);
-    if (!this.#waiting) this.#timer = setTimeout(() => this.#replaceWorker(), PATIENCE_MS);
-    this.#waiting = question;
+  get isBusy(): boolean {
+    return this.#isWorking;
   }
 
-  #send(question: Question): void {
+  /** As much of the answer as has come. Asking the same again costs nothing. */
+  ask<Job extends keyof Jobs>(job: Job, question: Question<Job>): Answer<Job> {
+    this.#want(JSON.stringify([job, question]));
+    return this.#answer;
+  }
+
+  /** Says that the last question no longer matters. */
+  rest(): void {
+    this.#want("");
+  }
+
+  #want(question: string): void {
+    if (question === this.#question) return;
+    [this.#question, this.#answer] = [question, {}];
+    if (!this.#isWorking) return this.#send();
+    if (!this.#isBehind) this.#timer = setTimeout(() => this.#goOn(true), PATIENCE_MS);
+    this.#isBehind = true;
+  }
+
+  #send(): void {
+    if (!this.#question) return;
     this.#worker ??= this.#startWorker();
-    this.#worker.postMessage(question);
-    this.#isBusy = true;
+    this.#worker.postMessage(this.#question);
+    [this.#isWorking, this.hasFailed] = [true, false];
   }
 
   #startWorker(): Worker {
     const worker = new Worker(script);
-    worker.onmessage = ({ data: part }: MessageEvent<Part | null>) => {
-      if (part === null) this.#goOn();
-      else if (!this.#waiting) this.listener.part(part);
+    worker.onmessage = ({ data: part }: MessageEvent<object | null>) => {
+      if (part === null) return this.#goOn(false);
+      if (this.#isBehind) return;
+      Object.assign(this.#answer, part);
+      this.onNews();
     };
     worker.onerror = () => {
-      this.#replaceWorker();
-      this.listener.failed();
+      this.hasFailed = true;
+      this.#goOn(true);
     };
     worker.postMessage(this.module);
     return worker;
   }
 
-  #replaceWorker(): void {
-    if (this.#worker) this.#worker.onmessage = null;
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.#goOn();
-  }
-
-  #goOn(): void {
+  #goOn(withNewWorker: boolean): void {
     clearTimeout(this.#timer);
-    const next = this.#waiting;
-    this.#waiting = undefined;
-    this.#isBusy = false;
-    if (next) this.#send(next);
-    else this.listener.done();
+    if (withNewWorker && this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.terminate();
+      this.#worker = undefined;
+    }
+    this.#isWorking = false;
+    if (this.#isBehind) this.#send();
+    this.#isBehind = false;
+    this.onNews();
   }
 }

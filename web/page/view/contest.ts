@@ -1,82 +1,101 @@
-// A pasted contest test, its answers and their plans. It has a worker of its own.
-import { type Play, readContest } from "../ddz.js";
-import { cardsOf, take, withSuits } from "../deck.js";
+// A pasted contest test, its answers and their plans.
+import type { App } from "../app.js";
+import type { Play } from "../ddz.js";
+import { facesOf, withSuits } from "../deck.js";
 import type { ContestAnswer } from "../solving/contest.js";
-import { attempt } from "../solving/fault.js";
-import { Line } from "../solving/line.js";
+import { readTyped } from "../typed.js";
 import type { Words } from "../words/index.js";
-import { drawPlay } from "./cards.js";
-import { byId, make, setMessage, setText } from "./dom.js";
-import { showLongList } from "./long-list.js";
-
-const FIRST_PLANS = 20;
+import { drawGroup } from "./cards.js";
+import { byId, fill, make, setEnabled, setMessage, setText } from "./dom.js";
 
 export class ContestView {
   readonly #input = byId<HTMLTextAreaElement>("test");
-  readonly #line: Line<ContestAnswer>;
-  #answer: ContestAnswer = { answers: [], plans: [] };
+  #solved: ContestAnswer["solved"] | undefined;
+  #words: Words | undefined;
 
+  /** A test that is pasted in `handBox` comes here, since its numbers would be read as cards. */
   constructor(
-    module: ArrayBuffer,
-    private words: Words,
+    private readonly app: App,
+    handBox: HTMLElement,
   ) {
-    this.#line = new Line(module, {
-      part: (answer) => this.#show(answer),
-      done: () => (byId("contest").ariaBusy = "false"),
-      failed: () => setMessage("test-message", "fault", this.words.noSolver),
-    });
-    this.#input.addEventListener("input", () => this.#ask());
-  }
-
-  speak(words: Words): void {
-    this.words = words;
-    this.#show(this.#answer);
-  }
-
-  /** Takes a test that is being pasted where a hand belongs, whose numbers would be read as cards. */
-  claim(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (!text.trim().includes("\n") || "fault" in attempt(() => readContest(text))) return;
-    event.preventDefault();
-    byId<HTMLDetailsElement>("contest").open = true;
-    this.#input.value = text;
-    this.#input.focus();
-    this.#ask();
-  }
-
-  #ask(): void {
-    byId("contest").ariaBusy = "true";
-    this.#line.ask({ contest: this.#input.value });
-  }
-
-  #show(answer: ContestAnswer): void {
-    this.#answer = answer;
-    const { words } = this;
-    const { answers = [], plans = [] } = "fault" in answer ? {} : answer;
-    if ("fault" in answer) setMessage("test-message", "fault", answer.fault.messages[words.code]);
-    else if (plans.length < answers.length)
-      setMessage("test-message", "hint", words.firstPlans(plans.length));
-    else setMessage("test-message", "hint", "");
-    this.#input.ariaInvalid = String("fault" in answer);
-    setText("answers", answers.join("\n"));
-
-    byId("test-plans").replaceChildren();
-    showLongList(
-      { items: plans, first: FIRST_PLANS, button: byId("more-plans"), words },
-      (part, start) =>
-        byId("test-plans").append(
-          ...part.map((plan, index) => planRow(plan, start + index + 1, words)),
-        ),
+    this.#input.oninput = (event) => {
+      const isKey = (event as InputEvent).inputType !== "insertFromPaste";
+      app.change({ test: this.#input.value }, isKey ? "test" : undefined);
+    };
+    const claim = (event: Event, test: string | null | undefined) => {
+      if (!test || !looksLikeATest(test)) return;
+      event.preventDefault();
+      app.open("contest");
+      app.change({ test });
+    };
+    handBox.addEventListener("paste", (event) =>
+      claim(event, event.clipboardData?.getData("text")),
     );
+    // A phone's keyboard pastes as if it typed.
+    handBox.addEventListener("beforeinput", (event) => claim(event, event.data));
+    byId("go-to-line").onclick = () => this.#selectLine(this.#solved?.fault?.place.line ?? 1);
+    byId("copy").onclick = () => this.#copy();
+  }
+
+  show(): void {
+    const { state, words, line } = this.app;
+    // A text box keeps its line ends as \n, whatever it is given.
+    if (this.#input.value !== state.test.replace(/\r\n?/g, "\n")) this.#input.value = state.test;
+    const { solved } = line.ask("contest", state.test);
+    byId("contest-view").classList.toggle("stale", !solved);
+    setEnabled("copy", !!solved?.value?.answers.length);
+    if (!solved || (solved === this.#solved && words === this.#words)) return;
+    [this.#solved, this.#words] = [solved, words];
+
+    const { value: { answers = [], plans = [] } = {}, fault } = solved;
+    const note = plans.length < answers.length ? words.firstPlans(plans.length) : "";
+    setMessage("test-message", fault ? ["fault", fault.messages[words.code]] : ["note", note]);
+    this.#input.ariaInvalid = String(!!fault);
+    byId("go-to-line").hidden = !fault?.place.line;
+    setText("go-to-line", words.goToLine(fault?.place.line ?? 0));
+    setText("copy", words.labels.copy);
+    setText("numbers", answers.map((_, index) => index + 1).join("\n"));
+    setText("answers", answers.join("\n"));
+    fill(
+      "test-plans",
+      plans.map((plan, index) => planRow(plan, index + 1, words)),
+    );
+  }
+
+  #selectLine(line: number): void {
+    const input = this.#input;
+    const lines = input.value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    input.focus();
+    input.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    const height = parseFloat(getComputedStyle(input).lineHeight);
+    input.scrollTop = (line - 1) * height - input.clientHeight / 2;
+  }
+
+  /** A page that is not served securely has no clipboard. There the answers are left selected. */
+  async #copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(`${byId("answers").textContent}\n`);
+      setText("copy", this.app.words.copied);
+    } catch {
+      getSelection()?.selectAllChildren(byId("answers"));
+      setText("copy", this.app.words.selected);
+    }
   }
 }
 
+/** Whether most lines are two numbers. A hand may be typed so too, but only with a pair a line. */
+function looksLikeATest(text: string): boolean {
+  const lines = text.trim().split(/\s*[\r\n]\s*/);
+  const pairs = lines.map((line) => line.match(/^(\d+)\s+(\d+)$/)).filter((pair) => pair !== null);
+  const isHand = pairs.every(([, a, b]) => a === b || /(\d)\1/.test(`${a}`));
+  const isTable = lines.length > 1 && pairs.length * 2 >= lines.length;
+  return isTable && !(isHand && readTyped(text).errors.length === 0);
+}
+
 function planRow(plan: Play[], number: number, words: Words): HTMLElement {
-  const pile = withSuits(cardsOf(plan.map((play) => play.cards).join("")));
-  const groups = plan.map((play) => {
-    const drawn = drawPlay(play, take(pile, play.layout), { words, wild: [] });
-    return make("span", { class: "group", "data-cards": play.cards }, ...drawn);
-  });
+  const [pile = []] = withSuits([facesOf(plan.map((play) => play.cards).join(""))]);
+  const groups = plan.map((play) => drawGroup(play, pile, { words, wild: [] }));
   const title = make("h3", {}, words.handTakes(number, plan.length));
   return make("li", {}, title, make("div", { class: "groups" }, ...groups));
 }

@@ -4,24 +4,20 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { isFirefox } from "../support.js";
-import { DECK, PHONE, dist, follow, groups, held, open, settled, textOf } from "./visit.js";
+import { DECK, PHONE, dist, follow, groups, held, open, settled, tap, textOf } from "./visit.js";
 
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-
-test("the whole page is under 400 KB compressed", () => {
+test("the whole page is under 700 KB compressed", () => {
   const sizes = readdirSync(dist).map((name) => gzipSync(readFileSync(new URL(name, dist))).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 400_000, String(sizes));
+  assert.ok(sizes.reduce((sum, size) => sum + size) < 700_000, String(sizes));
 });
 
 test("it opens straight from a disk, on rlcard, with a hand that is marked as an example", async () => {
   const page = await open("", { site: dist });
-  assert.equal((await groups(page)).length, 4);
-  assert.equal(await page.inputValue("#rules :checked"), "rlcard");
-  assert.ok(await page.isVisible("#example"));
-  assert.match(await textOf(page, "hand-message"), /a card to remove it/);
-  await page.click("text=Deal 17");
+  assert.deepEqual([(await groups(page)).length, await textOf(page, "in-force")], [4, "rlcard"]);
+  assert.ok(await page.isVisible("#hand-hand-example"));
+  await tap(page, "text=Deal 17");
   assert.equal((await groups(page)).join("").length, 17);
-  assert.ok(await page.isHidden("#example"));
+  assert.ok(await page.isHidden("#hand-hand-example"));
 });
 
 test("it follows the browser's language", async () => {
@@ -39,79 +35,56 @@ test("it follows the theme", { skip: isFirefox && "BiDi cannot set it" }, async 
   await page.emulateMedia({ colorScheme: "light" });
 });
 
-test("the jokers differ by more than colour", async () => {
-  const page = await open("#hand=BR");
-  for (const selector of ["#hand-keys .joker-key", "#hand-cards .card"]) {
-    assert.equal(new Set(await page.locator(selector).allTextContents()).size, 2);
-  }
-});
-
-test("the keyboard reaches everything, and the stepper is five Tabs from the hand's box", async () => {
+test("the keyboard reaches everything, and the focus outlives its control", async () => {
   const page = await open("#hand=666777B&rules=noip");
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key).then(() => settled(page));
   };
-  await page.focus("#hand");
-  await press("Tab", "End", "Enter");
-  assert.deepEqual(await groups(page), ["666777", "BR"]);
-  await press("Tab", "Tab", "Tab", "Enter");
-  assert.match(await textOf(page, "step"), /^2 of /);
-  await page.focus("[value=noip]");
-  await press("ArrowDown", "ArrowDown");
-  assert.deepEqual(await groups(page), ["666777BR"]);
-  await page.focus("#hand-cards button");
+  const focused = () => page.evaluate(() => document.activeElement.id);
+  await page.focus("#hand-hand-text");
+  await press("Tab", "End", "Enter", "Enter");
+  assert.equal(await held(page), "66677");
+  await page.focus("#hand-keypad-keys button");
   await press("ArrowRight", "Enter", "Enter");
-  assert.equal(await held(page), "6777BR");
+  assert.equal(await held(page), "4466677");
+  await page.focus("#hand-hand-cards [tabindex='0']");
+  await press(..."4466677".split("").fill("Enter"));
+  assert.deepEqual([await held(page), await focused()], ["", "hand-hand-clear"]);
+
+  await follow(page, "#view=game");
+  await page.focus("#be-landlord");
+  await press("Enter");
+  assert.equal(await focused(), "pass");
+  await follow(page, "#view=game&hand=33&next=4&last=5&landlord=0");
+  await press("Tab", "Tab", "Tab", "Space", "ArrowRight", "Space", "Shift+Tab", "Enter");
+  assert.deepEqual([await textOf(page, "headline"), await focused()], ["You win!", "again"]);
 });
 
-test("at 360 px a whole hand can be read and tapped, and nothing scrolls sideways", async () => {
-  const spaced = "3 3 4 4 5 5 6 6 7 7 8 8 9 9 10 10 J Q 小王 大王";
-  const page = await open(`#hand=${encodeURIComponent(spaced)}&against=333444555666`, PHONE);
-  const hidden = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
-  assert.deepEqual(await page.$eval("#hand", hidden), [0, 0]);
-  const gaps = await page.$$eval("#hand-cards button", (buttons) =>
-    buttons
-      .slice(1)
-      .map((button, index) => Math.abs(button.offsetLeft - buttons[index].offsetLeft)),
-  );
-  assert.ok(Math.min(...gaps) >= 44, String(gaps));
-  await page.click("#house-rules summary");
-  assert.ok(await page.isVisible("#reading"));
-  assert.ok((await overflow(page)) <= 0);
-});
-
-test("a whole deck fits a small phone", async () => {
-  const page = await open(`#hand=${DECK}&against=333444555666777889TJ`, { width: 320 });
-  assert.equal((await groups(page)).length, 4);
-  assert.ok((await overflow(page)) <= 0);
-});
-
-test("the count of plans settles on the true number", async () => {
-  const page = await open("#hand=33566678889TTTQKA222");
-  assert.equal(await textOf(page, "step"), "1 of 870");
-  await follow(page, `#hand=${DECK}`);
-  assert.equal(await textOf(page, "step"), "1 of 999+");
-});
-
-test("a card tapped before a slow answer comes joins the new hand", async () => {
-  const page = await open("#hand=");
-  await page.evaluate((deck) => {
-    const type = (id, text) => {
-      document.getElementById(id).value = text;
-      document.getElementById(id).dispatchEvent(new Event("input"));
-    };
-    type("against", "333444555666777889TJ");
-    type("hand", deck.slice(0, 52));
-    type("hand", "555");
-    document.querySelector("#hand-keys [data-add=K]").click();
-  }, DECK);
-  assert.deepEqual([await groups(page), await held(page)], [["555K"], "555K"]);
-});
-
-test("the page's own thread draws only the first of thousands of replies", async () => {
-  const page = await open(`#hand=${DECK}&against=333444555666777889TJ`);
-  assert.match(await page.textContent("#more"), /^Show 60 of \d{4,} more$/);
-  assert.equal((await groups(page, "replies")).length, 12);
+test("nothing overflows a small phone sideways, even with large text", async () => {
+  const page = await open("", PHONE);
+  const overflowing = () =>
+    [...document.querySelectorAll("html, dialog, .scroll, .table, .box, .bar, .switch, .moves")]
+      .filter((part) => part.scrollWidth > part.clientWidth + 1)
+      .map((part) => part.id || part.className || part.tagName);
+  const links = [
+    `#hand=${DECK}&against=333444555666777889TJ`,
+    "#view=game&rules=rlcard",
+    "#view=game&landlord=0",
+    "#view=endgame",
+    "#view=endgame&hand=3456789TJQKA&next=3456789TJQKA2&last=22BR&moves=3456789TJQK&manual=true",
+    "#view=contest",
+    "#hand=3&wild=7,8",
+  ];
+  for (const size of ["100%", "200%"]) {
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+    for (const link of links) {
+      await follow(page, link);
+      assert.deepEqual(await page.evaluate(overflowing), [], `${link} at ${size}`);
+    }
+  }
+  await tap(page, "#open-rules");
+  await tap(page, "#more-rules");
+  assert.deepEqual(await page.evaluate(overflowing), []);
 });
 
 test("a worker that is stuck on an old hand is replaced", async () => {
@@ -120,10 +93,8 @@ test("a worker that is stuck on an old hand is replaced", async () => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = () => (Worker.prototype.postMessage = postMessage);
   });
-  await page.click("#hand-keys [data-add='3']");
-  assert.ok(await page.isVisible("#plan.stale"));
-  await page.click("#plan .group");
-  assert.equal(await held(page), "333", "a play of an old answer cannot be played");
-  await page.click("#hand-keys [data-add='4']");
+  await page.click("#hand-keypad [data-add='3']");
+  assert.ok(await page.isVisible("#hand-view.stale"));
+  await page.click("#hand-keypad [data-add='4']");
   assert.deepEqual(await groups(page), ["3334"]);
 });

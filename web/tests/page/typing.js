@@ -1,30 +1,104 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, faults, follow, groups, held, linkWith, open, settled, textOf } from "./visit.js";
+import { PHONE, doubleTap, faces, faults, follow, groups, held, key, open } from "./visit.js";
+import { paste, placesOf, settled, tap, textOf } from "./visit.js";
 
-const marked = (page) => page.locator("#hand-marks mark").allTextContents();
+const [HAND, AGAINST] = ["#hand-hand-text", "#hand-against-text"];
+const marked = (page) => page.locator("#hand-hand-marks mark").allTextContents();
 
-test("cards are typed and tapped", async () => {
-  const page = await open("#hand=", PHONE);
-  await page.fill("#hand", "5 5 5 10");
-  assert.deepEqual(await groups(page), ["555T"]);
-  for (let taps = 0; taps < 3; taps++)
-    await page.click("#hand-keys [data-add='5']", { force: true });
-  assert.deepEqual(await groups(page), ["T", "5555"]);
-  await page.click("[data-remove='T']");
-  assert.deepEqual(await groups(page), ["5555"]);
+test("keys replace the example, add to the chosen box, and never move", async () => {
+  const page = await open("", PHONE);
+  const before = await placesOf(page, "#hand-keypad button");
+  await doubleTap(page, key("5"));
+  await tap(page, key("T"));
+  assert.deepEqual([await page.inputValue(HAND), await groups(page)], ["5 5 10", ["55", "T"]]);
+  await tap(page, "#hand-keypad >> text=Play to beat");
+  for (const rank of "444") await tap(page, key(rank));
+  await tap(page, "[aria-label='Delete the last card']:visible");
+  assert.deepEqual(
+    [await held(page, "hand-against"), await groups(page, "replies")],
+    ["44", ["55"]],
+  );
+  assert.deepEqual(await placesOf(page, "#hand-keypad button"), before);
 });
 
-test("a slip is marked, and a tap keeps the other cards", async () => {
+test("a double tap on a card takes out one", async () => {
+  const page = await open("#hand=34567", PHONE);
+  assert.equal(await held(await doubleTap(page, "[aria-label='Remove 5']")), "3467");
+});
+
+test("Undo takes back only the last change, and Redo brings it back", async () => {
   const page = await open("#hand=");
-  await page.fill("#hand", "2 2 A K O J 10");
-  assert.deepEqual([await held(page), await marked(page)], ["TJKA22", ["O"]]);
-  await page.click("#hand-keys [data-add=Q]");
-  assert.deepEqual([await held(page), await marked(page)], ["TJQKA22", ["O"]]);
-  await page.focus("#hand");
-  for (const key of ["End", "Backspace"]) await page.keyboard.press(key);
-  assert.deepEqual([await groups(page), await faults(page)], [["TJQKA", "22"], []]);
+  const typed = async () => [await page.inputValue(HAND), await page.inputValue(AGAINST)];
+  await page.locator(HAND).pressSequentially("345KK");
+  await page.locator(AGAINST).pressSequentially("99");
+  await tap(page, "[aria-label='Remove 4']");
+  const steps = [
+    ["#undo", "345KK", "99"],
+    ["#undo", "345KK", ""],
+    ["#undo", "", ""],
+    ["#redo", "345KK", ""],
+    ["#redo", "345KK", "99"],
+    ["#redo", "35KK", "99"],
+  ];
+  for (const [button, ...expected] of steps) {
+    await tap(page, button);
+    assert.deepEqual(await typed(), expected);
+  }
+});
+
+test("a tap leaves the rest of the text as it was typed, unless it would be misread", async () => {
+  const page = await open("");
+  const cases = [
+    ["10 大王 3", key("K"), "10 大王 3 K"],
+    ["10 大王 3", "[aria-label='Remove 3']", "10 大王"],
+    ["10，j，大王", "[aria-label='Remove J']", "10，大王"],
+    ["2 A O J 10", "[aria-label='Remove A']", "2 O J 10"],
+    ["3d 4h", "[aria-label='Remove 4']", "♦3"],
+    ["3-4-5", "[aria-label='Remove 4']", "3 5"],
+    ["王炸 5", "[aria-label='Remove red joker']", "B 5"],
+  ];
+  for (const [hand, target, expected] of cases) {
+    await follow(page, `#${new URLSearchParams({ hand })}`);
+    assert.equal(await (await tap(page, target)).inputValue(HAND), expected);
+  }
+});
+
+test("the very card that is tapped goes, and the others keep their suits", async () => {
+  const page = await open("");
+  for (const hand of ["3333", "♠3 ♥3 ♦3", "♥3 3 3"]) {
+    for (const place of [0, 1, 2]) {
+      await follow(page, `#${new URLSearchParams({ hand })}`);
+      const before = await faces(page, "hand-hand");
+      await tap(page, `#hand-hand-cards button >> nth=${place}`);
+      assert.deepEqual(await faces(page, "hand-hand"), before.toSpliced(place, 1), hand);
+      assert.deepEqual(await faces(page, "plan"), before.toSpliced(place, 1));
+    }
+  }
+});
+
+test("an unfinished card is never left out: it gets its message after a paste, Enter or a pause", async () => {
+  const page = await open("#hand=");
+  const shown = async () => [(await faults(page)).length, await marked(page)];
+  for (const last of ["王", "1"]) {
+    await page.fill(HAND, "");
+    await paste(page, HAND, `3 4 5 ${last}`);
+    assert.deepEqual([await shown(), await textOf(page, "count")], [[1, [last]], "–"]);
+  }
+  await page.fill(HAND, "9 J ");
+  const typed = await (
+    await settled(page)
+  ).$eval(HAND, (box) => {
+    box.value += "1";
+    box.dispatchEvent(new InputEvent("input", { data: "1" }));
+    return [document.querySelectorAll("mark").length, document.querySelectorAll(".stale").length];
+  });
+  assert.deepEqual(typed, [0, 1]);
+  await page.waitForSelector("#hand-hand-marks mark");
+  await page.keyboard.type("0 1");
+  await page.keyboard.press("Enter");
+  assert.deepEqual([await shown(), await held(page)], [[1, ["1"]], "9TJ"]);
 });
 
 test("in Chinese an error is all Chinese, in the user's spelling, with no score", async () => {
@@ -36,85 +110,13 @@ test("in Chinese an error is all Chinese, in the user's spelling, with no score"
     ["hand=3d 4 5", /“3d”/],
     ["hand=3333444455556666777788889999TTT&wild=9", /31/],
     ["hand=3&rules=rlcard&chains.four.shortest=3", /航天飞机最少几连/],
-    ["hand=3333444455556666777788889999&costs=player", /28/],
   ];
   for (const [link, wanted] of cases) {
     const [fault] = await faults(await follow(page, `#${link}`));
     assert.match(fault, wanted);
     assert.doesNotMatch(fault, /[a-z]{2}/i);
-    assert.equal((await page.textContent(".score")).trim(), "", link);
+    assert.equal(await textOf(page, "count"), "–", link);
   }
   await follow(page, "#hand=3&against=10 J");
-  assert.equal(await textOf(page, "against-message"), "按当前规则，“10 J”还不成牌型。");
-});
-
-test("unfinished typing gets no complaint and moves nothing, until the box is left", async () => {
-  const page = await open("#hand=9 J", PHONE);
-  const place = () => page.$eval("#against", (box) => box.getBoundingClientRect().top + scrollY);
-  const before = await place();
-  await page.focus("#hand");
-  for (const [key, text] of [
-    ["End", " 1"],
-    ["Home", "1"],
-  ]) {
-    await page.keyboard.press(key);
-    await page.keyboard.type(text);
-    assert.deepEqual([await faults(page), await marked(page)], [[], []]);
-    if (key === "End") assert.equal(await place(), before);
-    await page.keyboard.type("0 ");
-  }
-  assert.equal(await held(page), "9TTJ");
-  await page.keyboard.type("1");
-  await page.focus("#against");
-  assert.equal((await faults(page)).length, 1);
-  await page.keyboard.type("34");
-  assert.equal(await (await settled(page)).getAttribute("#against-message", "data-tone"), "hint");
-});
-
-test("typed suits are drawn as typed, through taps and plays", async () => {
-  const page = await open("#hand=");
-  const suits = (id) =>
-    page.$$eval(`#${id} .corner i`, (pips) =>
-      pips
-        .map((pip) => pip.textContent[0])
-        .sort()
-        .join(""),
-    );
-  await page.fill("#hand", "♦3 ♦4 ♦5 ♦6 ♦7 ♣K");
-  await page.click("#hand-keys [data-add=B]");
-  await settled(page);
-  assert.deepEqual([await suits("hand-cards"), await suits("plan")], ["♣♦♦♦♦♦", "♣♦♦♦♦♦"]);
-  await page.click("#plan [data-cards='34567']");
-  assert.equal(await suits("hand-cards"), "♣");
-});
-
-test("a card that one deck cannot have twice gets a warning", async () => {
-  const page = await open("");
-  const cases = [
-    ["R", "R", /red joker/],
-    ["TTT", "TT", /: 10/],
-    ["♠5 ♥5", "♠5", /♠5/],
-    ["♠5 ♥5", "55", /^Tap/],
-  ];
-  for (const [hand, against, wanted] of cases) {
-    await follow(page, `#${new URLSearchParams({ hand, against })}`);
-    assert.match(await textOf(page, "against-message"), wanted);
-  }
-});
-
-test("the address is not replaced on every key", async () => {
-  const page = await open("#hand=");
-  const replaced = await page.evaluateHandle(() => {
-    const [calls, { replaceState }] = [[], history];
-    history.replaceState = (...args) => calls.push(replaceState.apply(history, args));
-    return calls;
-  });
-  await page.$eval("#hand", (box) => {
-    for (const rank of "33445566778899") {
-      box.value += rank;
-      box.dispatchEvent(new Event("input"));
-    }
-  });
-  await linkWith(page, "33445566778899");
-  assert.equal(await replaced.evaluate((calls) => calls.length), 1);
+  assert.equal(await textOf(page, "hand-against-message"), "按当前规则，“10 J”还不成牌型。");
 });

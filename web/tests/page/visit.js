@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { after, afterEach } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { launch, serve } from "../support.js";
+import { isFirefox, launch, serve } from "../support.js";
 
 export const DECK = "3333444455556666777788889999TTTTJJJJQQQQKKKKAAAA2222BR";
-export const PHONE = { width: 360 };
+export const PHONE = { width: 360, height: 660 };
 export const dist = new URL("../../dist/", import.meta.url);
 
 const [browser, server] = [await launch(), await serve(fileURLToPath(dist))];
@@ -21,7 +21,8 @@ afterEach(() => {
 after(() => browser.close().then(server.close));
 
 async function newTab(locale) {
-  const page = await browser.newPage({ locale });
+  const page = await browser.newPage({ locale, hasTouch: !isFirefox });
+  page.setDefaultTimeout(15_000);
   page.on("pageerror", (error) => surprises.push(error.message));
   page.on("request", (request) => {
     const own = [server.url, dist.href, "about:", "blob:", "data:"];
@@ -32,11 +33,11 @@ async function newTab(locale) {
 }
 
 export async function open(link, options = {}) {
-  const { locale = "en-US", width = 1280, site = `${server.url}/` } = options;
+  const { locale = "en-US", width = 1280, height = 800, site = `${server.url}/` } = options;
   const tab = tabs.find((tab) => !tab.isTaken && tab.locale === locale) ?? (await newTab(locale));
   tab.isTaken = true;
   await tab.page.bringToFront();
-  await tab.page.setViewportSize({ width, height: 740 });
+  await tab.page.setViewportSize({ width, height });
   // A link that differed only in its fragment would not load the page afresh.
   await tab.page.goto("about:blank");
   await tab.page.goto(`${site}index.html${link}`);
@@ -59,14 +60,61 @@ export async function settled(page) {
   return page;
 }
 
-export async function groups(page, id = "plan") {
-  await settled(page);
-  return page.$$eval(`#${id} .group`, (groups) => groups.map((group) => group.dataset.cards));
+/** One tap, once the page is still. A key in between keeps two in a row from being a double tap. */
+export async function tap(page, selector, options) {
+  await (await settled(page)).keyboard.press("Shift");
+  await page.click(selector, options);
+  return settled(page);
 }
 
-export function held(page, id = "hand") {
-  return page.$$eval(`#${id}-cards button`, (cards) =>
-    cards.map((card) => card.dataset.remove).join(""),
+/** Two taps at one point of the screen, whatever has come under it by the second. */
+export async function doubleTap(page, selector) {
+  await (await settled(page)).keyboard.press("Shift");
+  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+  const point = { x: x + width / 2, y: y + height / 2 };
+  if (isFirefox) {
+    await page.mouse.dblclick(point.x, point.y);
+  } else {
+    // The touches carry their own times, so that a busy machine cannot spread them out.
+    const [session, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
+    for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touch = { type, touchPoints: step % 2 ? [] : [point], timestamp: now + 0.06 * step };
+      await session.send("Input.dispatchTouchEvent", touch);
+    }
+  }
+  return settled(page);
+}
+
+export const key = (rank) => `.keypad:visible [data-add="${rank}"]`;
+
+export async function paste(page, selector, text) {
+  await page.focus(selector);
+  await page.keyboard.insertText(text);
+  return settled(page);
+}
+
+/** The cards of each play that is drawn in an element. */
+export async function groups(page, id = "plan") {
+  await settled(page);
+  return page.$$eval(`#${id} .play`, (plays) => plays.map((play) => play.dataset.cards));
+}
+
+export function held(page, id = "hand-hand", which = "") {
+  return page.$$eval(`#${id}-cards button${which} .card`, (cards) =>
+    cards.map((card) => card.dataset.rank).join(""),
+  );
+}
+
+/** Each card that is drawn in an element, as its rank and its suit. */
+export function faces(page, id) {
+  return page.$$eval(`#${id} .card`, (cards) =>
+    cards.map(({ dataset }) => dataset.rank + dataset.suit[0]),
+  );
+}
+
+export function placesOf(page, selector) {
+  return page.$$eval(selector, (parts) =>
+    parts.map((part) => part.getBoundingClientRect()).map(({ x, y }) => [x, y]),
   );
 }
 
@@ -75,14 +123,15 @@ export async function textOf(page, id) {
 }
 
 export async function faults(page) {
-  const shown = (await settled(page)).locator("#notice, [data-tone=fault]");
+  const shown = (await settled(page)).locator("#notice, [data-tone=fault]:visible");
   return (await shown.allTextContents()).filter(Boolean);
 }
 
-/** The address's fragment, once it has `part`. */
-export async function linkWith(page, part) {
-  await page.waitForFunction((part) => location.hash.includes(part), part);
-  return page.evaluate(() => location.hash);
+export const linkOf = (page) => page.evaluate(() => location.hash);
+
+export async function reload(page) {
+  await page.reload();
+  return settled(page);
 }
 
 export async function back(page) {
@@ -92,4 +141,5 @@ export async function back(page) {
       history.back();
     });
   await page.evaluate(go);
+  return settled(page);
 }
