@@ -1,5 +1,7 @@
 //! Wins that nothing can stop.
 
+use std::ops::Range;
+
 use ddz::{Error, Hand, Holding, Kind, Play, Rank, WildRanks};
 use foldhash::HashSet;
 
@@ -105,9 +107,17 @@ impl Part {
 /// those are the hardest to place, and wild cards go last.
 struct Splitter {
     wild: WildRanks,
-    /// The plays, sorted by their first card, and those cards.
     parts: Vec<Part>,
-    first_cards: Vec<u32>,
+    /// Sorted by their first card.
+    groups: Vec<Group>,
+}
+
+/// Plays with the same first card that all need some cards, as an airplane does with each set of wings.
+/// One look at those cards can rule out hundreds.
+struct Group {
+    first_card: u32,
+    needs: Hand,
+    parts: Range<usize>,
 }
 
 impl Splitter {
@@ -122,7 +132,18 @@ impl Splitter {
         let wild = holding.wild_ranks();
         let first_of = |part: &Part| first_card(part.play.cards(), wild);
         let parts = sorted_by(&parts, |part| first_of(part) << 24 | part.last_if_risky());
-        Splitter { wild, first_cards: parts.iter().map(first_of).collect(), parts }
+        let mut groups: Vec<Group> = Vec::new();
+        for (index, part @ Part { play, .. }) in parts.iter().enumerate() {
+            let needs = if play.wild_cards().is_empty() { play.body() } else { Hand::EMPTY };
+            let first_card = first_of(part);
+            match groups.last_mut() {
+                Some(last) if (last.first_card, last.needs) == (first_card, needs) => {
+                    last.parts.end += 1;
+                }
+                _ => groups.push(Group { first_card, needs, parts: index..index + 1 }),
+            }
+        }
+        Splitter { wild, parts, groups }
     }
 
     fn split(
@@ -139,9 +160,11 @@ impl Splitter {
             return None;
         }
         let first = first_card(cards, self.wild);
-        let [start, end] =
-            [first, first + 1].map(|at| self.first_cards.partition_point(|&c| c < at));
-        self.parts[start..end].iter().filter(|part| part.is_safe || may_risk).find_map(|&part| {
+        let start = self.groups.partition_point(|group| group.first_card < first);
+        let groups = self.groups[start..].iter().take_while(|group| group.first_card == first);
+        let possible = groups.filter(|group| cards.contains(group.needs));
+        let parts = possible.flat_map(|group| &self.parts[group.parts.clone()]);
+        parts.filter(|part| part.is_safe || may_risk).find_map(|&part| {
             let rest = cards.without(part.play.cards())?;
             let mut parts = self.split(rest, may_risk && part.is_safe, tried)?;
             parts.push(part);

@@ -56,6 +56,8 @@ fn climb(solver: &Solver, wilds: usize, random: &mut Rng, work: fn(&Game)) -> Re
     let wild = WildRanks::new(random.choose_multiple(Rank::ALL[..13].to_vec(), wilds))?;
     // The hand, then the unseen cards, and then those that are gone.
     let mut best_deck: Vec<Rank> = Hand::DECK.cards().collect();
+    random.shuffle(&mut best_deck);
+    best_deck.sort_by_key(|&rank| !wild.contains(rank));
     let (mut best_sizes, mut best) = ([34, 17], None::<(f64, Game)>);
     while started.elapsed().as_secs() < 2 {
         let (mut deck, mut sizes) = (best_deck.clone(), best_sizes);

@@ -2,17 +2,18 @@
 
 mod facts;
 mod rivals;
+mod shortlist;
 #[cfg(feature = "train")]
 pub mod train;
 
 use ddz::bindings::{Argument, message};
 use ddz::{Error, ErrorKind, Holding, Move, Play, Solver};
-use foldhash::HashMap;
 use once_cell::race::OnceBox;
 
 use crate::sorted::sorted_by;
 use crate::{Game, Position, Seat};
 use facts::{FACTS, View};
+use shortlist::shortlist;
 
 /// The widths of the network's layers.
 const FIRST: usize = 256;
@@ -26,9 +27,6 @@ const ROLES: usize = 3;
 
 /// How many cards each player is dealt, before the landlord takes three more.
 const DEALT: usize = 17;
-
-/// How many choices of kickers are weighed for a play. The others break more of the hand, or are higher.
-const KICKER_CHOICES: usize = 3;
 
 /// An estimate never claims what only a sure win can.
 const HIGHEST_ESTIMATE: f32 = 0.999;
@@ -62,7 +60,7 @@ impl Game {
         let (holding, seen) = (self.hand_to_move()?, self.seen_by(self.turn()));
         Ok(match seen.sure_win_of(holding) {
             Some(plays) => Hint { play: Some(plays[0]), win_chance: 1.0 },
-            None => ranked(network, &View::new(&seen, holding), &shortlist(&seen)?)[0],
+            None => ranked(network, &View::new(&seen, holding), &shortlist(&seen, holding))[0],
         })
     }
 
@@ -125,25 +123,6 @@ fn network() -> &'static Network {
         let network = Network::from_bytes(FACTS, ROLES, include_bytes!("../../hint.weights"));
         Box::new(network.expect("the weights were trained on these facts"))
     })
-}
-
-/// The moves that are worth weighing. Wild cards make thousands, which are nearly all wasteful.
-fn shortlist(game: &Game) -> Result<Vec<Move>, Error> {
-    let (mut moves, mut listed) = (game.moves()?, HashMap::default());
-    let fewest = moves[0].plays_left;
-    moves.retain(|choice| {
-        let Some(play) = choice.play else { return true };
-        let wilds = play.wild_cards().len();
-        if wilds > 0 && game.against().is_none() && choice.plays_left > fewest {
-            return false;
-        }
-        play.kickers().is_empty() || {
-            let times: &mut usize = listed.entry((play.kind(), play.body(), wilds)).or_default();
-            *times += 1;
-            *times <= KICKER_CHOICES
-        }
-    });
-    Ok(moves)
 }
 
 /// The moves with their estimates, best first.

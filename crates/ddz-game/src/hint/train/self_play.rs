@@ -8,7 +8,8 @@ use super::critic::describe_deal;
 use super::deal::{Deal, Dealer};
 use crate::Game;
 use crate::hint::facts::View;
-use crate::hint::{FIRST, Network, SECOND, THIRD, bidding, shortlist};
+use crate::hint::shortlist::shortlist;
+use crate::hint::{FIRST, Network, SECOND, THIRD, bidding};
 use crate::network::gradient::blame_facts;
 use crate::network::{Judgement, Row};
 
@@ -99,7 +100,7 @@ impl Student {
         seen: &Game,
         holding: Holding,
     ) -> Option<Step> {
-        let (player, moves) = (seen.turn(), shortlist(seen).expect("the hand is known"));
+        let (player, moves) = (seen.turn(), shortlist(seen, holding));
         let is_careless = deal.careless.is_some_and(|other| seen.same_side(player, other));
         let is_trial = self.random.f32() < if is_careless { BLUNDERS } else { TRIALS };
         let at_random = self.random.usize(..moves.len());
