@@ -1,8 +1,8 @@
 // The page's line to its worker.
 import type { Jobs } from "./worker.js";
 
-/** How long a worker may go on with a question that no longer matters. */
-const PATIENCE_MS = 300;
+/** How long a worker may go on with a question that no longer matters, before it is replaced. */
+const PATIENCE_MS = 600;
 
 type Question<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0];
 type Answer<Job extends keyof Jobs> = Partial<Parameters<Parameters<Jobs[Job]>[1]>[0]>;
@@ -44,7 +44,9 @@ export class Line {
     if (question === this.#question) return;
     [this.#question, this.#answer] = [question, {}];
     if (!this.#isWorking) return this.#send();
-    if (!this.#isBehind) this.#timer = setTimeout(() => this.#goOn(true), PATIENCE_MS);
+    if (this.#isBehind) return;
+    this.#worker?.postMessage(null);
+    this.#timer = setTimeout(() => this.#goOn(true), PATIENCE_MS);
     this.#isBehind = true;
   }
 

@@ -10,8 +10,8 @@ const MOST_MOVES = 60;
 /** A phone may close a tab that takes much more. */
 const MEMORY = 128_000_000;
 
-/** Progress is shown this often. After Stop, each later position still gets this long. */
-const BRIEF_MS = 200;
+/** A search pauses this often. After Stop, each position still gets one slice, in case it is easy. */
+const SLICE_MS = 150;
 
 export interface TableAnswer {
   /** The positions that a long search has looked at so far. */
@@ -24,35 +24,39 @@ export interface TableAnswer {
   winning?: number;
 }
 
-type Post = (part: TableAnswer) => void;
-
-/** It keeps what was proved for one move for the next. */
+/** It keeps what was proved for one move for the next, and through a Stop. */
 let endgame: Endgame | undefined;
-let goesOn: (work: number) => boolean;
+let [work, deadline] = [0, 0];
 
-export function table([state, isStopped]: [State, boolean], post: Post): void {
+function goesOn(positions: number): boolean {
+  work = positions;
+  return performance.now() < deadline;
+}
+
+export async function table(
+  [state, isStopped]: [State, boolean],
+  post: (part: TableAnswer) => void,
+  isStillWanted: () => Promise<boolean>,
+): Promise<void> {
   const { game } = tableOf(state);
   const hints = () => post({ advice: game.hints().slice(0, MOST_MOVES) });
   if (state.view === "game") return hints();
 
-  const solver = (endgame ??= new Endgame({ memory: MEMORY, progress: (work) => goesOn(work) }));
-  goesOn = watch(isStopped, post);
-  const { value: move, fault } = attempt(() => solver.winningMove(game));
-  post({ wins: fault ? null : move !== null });
+  const solver = (endgame ??= new Endgame({ memory: MEMORY, progress: goesOn }));
+  const workBefore = work;
+  const solve = async <Found>(search: () => Found): Promise<Found | undefined> => {
+    do {
+      deadline = performance.now() + SLICE_MS;
+      const { value, fault } = attempt(search);
+      if (fault?.kind !== "not_solved" || isStopped) return value;
+      post({ progress: work - workBefore });
+    } while (await isStillWanted());
+  };
+
+  const move = await solve(() => solver.winningMove(game));
+  post({ wins: move === undefined ? null : move !== null });
   if (!move) return hints();
   post({ advice: [move] });
-  const all = isUsersTurn(state) ? attempt(() => solver.winningMoves(game)).value : undefined;
+  const all = isUsersTurn(state) && (await solve(() => solver.winningMoves(game)));
   if (all) post({ advice: all.slice(0, MOST_MOVES), winning: all.length });
-}
-
-function watch(isStopped: boolean, post: Post): typeof goesOn {
-  let [due, first] = [performance.now() + BRIEF_MS, Infinity];
-  return (work) => {
-    first = Math.min(first, work);
-    if (performance.now() < due) return true;
-    if (isStopped) return false;
-    due = performance.now() + BRIEF_MS;
-    post({ progress: work - first });
-    return true;
-  };
 }

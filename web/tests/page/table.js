@@ -32,7 +32,7 @@ export async function slide(page, ...ends) {
   await page.keyboard.press("Shift");
   for (const [index, rank] of ends.entries()) {
     const { x, y } = await page.locator(card(0, rank)).first().boundingBox();
-    await page.mouse.move(x + CORNER.x, y + CORNER.y, { steps: 3 });
+    await page.mouse.move(x + CORNER.x, y + CORNER.y, { steps: index ? 3 : 1 });
     if (index === 0) await page.mouse.down();
   }
   await page.mouse.up();

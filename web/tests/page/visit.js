@@ -89,7 +89,13 @@ export const key = (rank) => `.keypad:visible [data-add="${rank}"]`;
 
 export async function paste(page, selector, text) {
   await page.focus(selector);
-  await page.keyboard.insertText(text);
+  // Chromium hears of the text as from a phone's keyboard, and Firefox as from the clipboard.
+  const announce = (box, text) => {
+    const event = new Event("paste", { bubbles: true, cancelable: true });
+    return box.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
+  };
+  if (!isFirefox || (await page.$eval(selector, announce, text)))
+    await page.keyboard.insertText(text);
   return settled(page);
 }
 
