@@ -32,6 +32,8 @@ enum Task {
     Web,
     /// Time every feature through every interface
     Bench(bench::Args),
+    /// Time the endgame solver beside a baseline
+    Endgames(bench::endgames::Args),
     /// Measure how often the hint wins, and whether its chances are true
     Duel(duel::Args),
     /// Hunt for the slowest count, or the slowest moves under costs
@@ -44,6 +46,7 @@ fn main() -> Result<()> {
         Task::Train(weights) => weights.run(),
         Task::Web => web::run(),
         Task::Bench(args) => args.run(),
+        Task::Endgames(args) => args.run(),
         Task::Duel(args) => args.run(),
         Task::Hunt(args) => args.run(),
     }

@@ -12,6 +12,12 @@ pub enum Weights {
         #[arg(long, default_value_t = 8_000_000, value_parser = clap::value_parser!(u32).range(1000..))]
         games: u32,
     },
+    /// Those that order an endgame's moves
+    Endgame {
+        /// How many games to learn from
+        #[arg(long, default_value_t = 2_500_000, value_parser = clap::value_parser!(u32).range(1000..))]
+        games: u32,
+    },
 }
 
 impl Weights {
@@ -22,6 +28,7 @@ impl Weights {
                 let progress = |played| eprint!("\r{played} of {games} games");
                 ("hint", ddz_game::train_hint(games as usize, progress))
             }
+            Weights::Endgame { games } => ("endgame", ddz_game::train_endgame(games as usize)),
         };
         crate::replace_file(
             &crate::root().join(format!("crates/ddz-game/{name}.weights")),

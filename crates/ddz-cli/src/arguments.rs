@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ddz::bindings::Argument;
 use ddz::{Adviser, Against, Costs, Error, Hand, Method, Preset, Solver, WildRanks};
@@ -147,6 +148,21 @@ pub fn parse<T: FromStr<Err: Into<Error>>>(text: &str) -> Result<T> {
 pub fn parse_as<T: FromStr<Err: Into<Error>>>(argument: Argument, text: Option<&str>) -> Result<T> {
     let text = text.unwrap_or_default();
     text.parse().map_err(|error: T::Err| pointing_at(text, error.into().in_argument(argument)))
+}
+
+/// A time, in seconds unless it has a unit.
+pub fn duration(text: &str) -> Result<Duration> {
+    let duration = match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(text).ok(),
+    };
+    let range = Duration::from_millis(1)..=Duration::from_secs(7 * 24 * 3600);
+    duration.filter(|duration| range.contains(duration)).ok_or_else(|| {
+        anyhow!(pick(
+            "a time is from one millisecond to one week, written as in 2, 0.5, 500ms or 1m",
+            "时间须在一毫秒到一周之间，写法如 2、0.5、500ms 或 1m",
+        ))
+    })
 }
 
 /// The end of a help text: a note, unless it is empty, and some calls.

@@ -26,14 +26,21 @@ mod sorted;
 mod sure_win;
 
 pub use endgame::Endgame;
+#[cfg(feature = "train")]
+pub use endgame::train::train_endgame;
 pub use game::Game;
 #[cfg(feature = "train")]
 pub use hint::train::train_hint;
 pub use hint::{Hint, landlord_chance};
 pub use position::{Position, Seat};
 
+// The tests' strategies, which are shared with `ddz`, look for these here.
+#[cfg(test)]
+use ddz::{Hand, Kind, Rank, Rules, Setting, Value, Values};
+
 /// Runs the manual's Rust examples as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/games.md")]
+#[doc = include_str!("../../../docs/endgames.md")]
 struct Manual;

@@ -1,6 +1,7 @@
 //! The benchmark. It deals fresh hands, checks the answers of what it times, and prints Markdown.
 
 mod costs;
+pub mod endgames;
 mod features;
 mod games;
 mod measure;

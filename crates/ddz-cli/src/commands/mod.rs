@@ -5,6 +5,7 @@ mod compile;
 mod completions;
 mod contest;
 mod count;
+mod endgame;
 mod hint;
 mod moves;
 mod rules;
@@ -21,6 +22,7 @@ pub enum Command {
     Solve(solve::Args),
     Moves(moves::Args),
     Hint(hint::Args),
+    Endgame(endgame::Args),
     Count(count::Args),
     Census(census::Args),
     Rules(rules::Args),
@@ -37,6 +39,7 @@ impl Command {
             Command::Solve(args) => args.hand.json,
             Command::Moves(args) => args.hand.json,
             Command::Hint(args) => args.hand.json,
+            Command::Endgame(args) => args.json,
             Command::Census(args) => args.json,
             _ => false,
         }
@@ -48,6 +51,7 @@ impl Command {
             Command::Solve(args) => args.run(rules)?,
             Command::Moves(args) => args.run(rules)?,
             Command::Hint(args) => args.run(rules)?,
+            Command::Endgame(args) => args.run(rules)?,
             Command::Count(args) => args.run(&open(rules)?)?,
             Command::Census(args) => args.run(&open(rules)?)?,
             Command::Rules(args) => args.run(rules)?,

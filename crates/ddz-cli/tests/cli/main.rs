@@ -2,6 +2,7 @@
 
 mod columns;
 mod docs;
+mod endgames;
 mod hands;
 mod hints;
 mod language;

@@ -11,43 +11,57 @@ type Progress = Box<dyn FnMut(u64) -> ControlFlow<()> + Send>;
 pub(super) struct Budget {
     pub limit: Option<u64>,
     pub progress: Option<Progress>,
-    /// The positions searched by all questions.
+    /// The positions proved for all questions.
     pub work: u64,
     work_at_start: u64,
-    is_stopped: bool,
+    unreported: usize,
+}
+
+/// The end of a search that has no answer yet.
+pub(super) struct Stopped {
+    work: u64,
 }
 
 impl Budget {
-    /// A few milliseconds of work.
-    const REPORT_EVERY: u64 = 1 << 13;
+    /// A few milliseconds' worth of plays.
+    const REPORT_EVERY: usize = 1 << 15;
 
     /// Gives a new question the whole limit.
     pub fn renew(&mut self) {
-        (self.work_at_start, self.is_stopped) = (self.work, false);
+        self.work_at_start = self.work;
     }
 
-    /// Pays for one more position, if the search may go on.
-    #[inline]
-    pub fn spend(&mut self) -> bool {
-        self.is_stopped |= self.limit == Some(self.work - self.work_at_start);
-        if self.is_stopped {
-            return false;
+    /// Pays for one more position, if the limit allows it.
+    #[inline(always)]
+    pub fn spend(&mut self) -> Result<(), Stopped> {
+        if self.limit == Some(self.work - self.work_at_start) {
+            return Err(self.stopped());
         }
         self.work += 1;
-        if self.work.is_multiple_of(Budget::REPORT_EVERY)
-            && let Some(progress) = &mut self.progress
-        {
-            self.is_stopped = progress(self.work).is_break();
+        Ok(())
+    }
+
+    /// Reports now and then. It goes by the plays weighed, since one position may have thousands.
+    #[inline(always)]
+    pub fn report(&mut self, plays: usize) -> Result<(), Stopped> {
+        self.unreported += plays;
+        if self.unreported < Budget::REPORT_EVERY {
+            return Ok(());
         }
-        true
+        self.unreported = 0;
+        match self.progress.as_mut().map(|progress| progress(self.work)) {
+            Some(ControlFlow::Break(())) => Err(self.stopped()),
+            _ => Ok(()),
+        }
     }
 
-    pub fn is_stopped(&self) -> bool {
-        self.is_stopped
+    fn stopped(&self) -> Stopped {
+        Stopped { work: self.work - self.work_at_start }
     }
+}
 
-    pub fn not_solved(&self) -> Error {
-        let work = self.work - self.work_at_start;
+impl From<Stopped> for Error {
+    fn from(Stopped { work }: Stopped) -> Error {
         let cause = message!(
             "not solved: the search was stopped after {work} positions",
             "没有解出：搜索了 {work} 个局面后停止"

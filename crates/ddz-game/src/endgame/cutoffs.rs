@@ -2,9 +2,9 @@
 
 use ddz::Hand;
 
-use super::hands::ranks_with;
+use super::hands::{JOKERS, ranks_with};
 use super::node::{LANDLORD, Node};
-use super::plays::{BOMB, Move, Plays, Strength};
+use super::plays::{Move, Plays, Strength};
 
 /// Whether the player on lead wins alone, by a plan that never gives up the lead.
 ///
@@ -19,47 +19,61 @@ pub(super) fn runs_out(node: &Node, plays: [&Plays; 3]) -> bool {
     let mover = node.mover();
     let foes = if mover == LANDLORD { [1, node.players() - 1] } else { [LANDLORD; 2] };
     let [one, other] = foes.map(|foe| node.hands[foe].fewest_plays);
-    let run = Run { moves: plays[mover].all(), foes: foes.map(|foe| plays[foe]) };
-    run.splits(node.hands[mover].cards, true, one.min(other) - 1)
+    let foes = foes.map(|foe| plays[foe]);
+    let mut plan = Plan { moves: plays[mover].all(), foes, tries_left: MOST_TRIES };
+    plan.splits(node.hands[mover].cards, true, one.min(other) - 1)
 }
 
-struct Run<'a> {
+/// A large hand has too many splits to try them all, and a plan that is missed only costs a search.
+const MOST_TRIES: u32 = 32;
+
+struct Plan<'a> {
     moves: &'a [Move],
     foes: [&'a Plays; 2],
+    tries_left: u32,
 }
 
-impl Run<'_> {
-    fn splits(&self, cards: Hand, has_last: bool, covers: u8) -> bool {
+impl Plan<'_> {
+    /// Whether `cards` split so, with at most `covers` covered plays.
+    fn splits(&mut self, cards: Hand, may_go_last: bool, covers: u8) -> bool {
         if cards.is_empty() {
             return true;
         }
         // Some play has the lowest card, so only those plays need be tried.
         let lowest = 15 << (cards.packed().trailing_zeros() & !3);
-        self.moves.iter().rev().filter(|play| play.cards.packed() & lowest != 0).any(|play| {
-            let Some(rest) = cards.without(play.cards) else { return false };
-            if !self.can_be_beaten(play.strength) {
-                return self.splits(rest, has_last, covers);
+        for play in self.moves.iter().rev().filter(|play| play.cards.packed() & lowest != 0) {
+            let Some(rest) = cards.without(play.cards) else { continue };
+            let Some(tries_left) = self.tries_left.checked_sub(1) else { break };
+            self.tries_left = tries_left;
+            let splits = match self.can_be_beaten(play.strength) {
+                false => self.splits(rest, may_go_last, covers),
+                true if may_go_last && self.splits(rest, false, covers) => true,
+                true => {
+                    covers > 0
+                        && self
+                            .without_cover(rest, play.strength)
+                            .is_some_and(|rest| self.splits(rest, may_go_last, covers - 1))
+                }
+            };
+            if splits {
+                return true;
             }
-            has_last && self.splits(rest, false, covers)
-                || covers > 0
-                    && self
-                        .covers(play.strength)
-                        .filter_map(|cover| rest.without(cover.cards))
-                        .any(|rest| self.splits(rest, has_last, covers - 1))
-        })
+        }
+        false
     }
 
     fn can_be_beaten(&self, play: Strength) -> bool {
         self.foes.iter().any(|foe| foe.can_beat(play))
     }
 
-    /// The plays that beat every answer to `play`: nobody can beat even the strength below theirs.
-    fn covers(&self, play: Strength) -> impl Iterator<Item = &Move> {
-        self.moves.iter().filter(move |cover| {
+    /// What is left of `cards` after their lowest cover for `play`. A cover beats every answer, so
+    /// nobody can beat even the strength below it.
+    fn without_cover(&self, cards: Hand, play: Strength) -> Option<Hand> {
+        let is_cover = |cover: &&Move| {
             let Strength { shape, rank } = cover.strength;
-            (shape == play.shape || shape == BOMB)
-                && !self.can_be_beaten(Strength { shape, rank: rank - 1 })
-        })
+            cover.strength.beats(play) && !self.can_be_beaten(Strength { shape, rank: rank - 1 })
+        };
+        self.moves.iter().filter(is_cover).find_map(|cover| cards.without(cover.cards))
     }
 }
 
@@ -71,6 +85,7 @@ impl Run<'_> {
 /// hold no card that beats only the lower. Neither rank may be among the `fixed` ones.
 ///
 /// From `333 5 9`, the trio need never carry the 9.
+#[inline(always)]
 pub(super) fn dominates(better: &Node, worse: &Node, mover: usize, fixed: u64) -> bool {
     let (kept, other) = (better.hands[mover], worse.hands[mover]);
     let (high_cards, low_cards) = (kept.cards.packed(), other.cards.packed());
@@ -90,5 +105,5 @@ pub(super) fn dominates(better: &Node, worse: &Node, mover: usize, fixed: u64) -
         && partner & between == 0
         && (low | high) & fixed == 0
         && !is_linked(other.links, low)
-        && !is_linked(kept.links & super::hands::JOKERS, high)
+        && !is_linked(kept.links & JOKERS, high)
 }

@@ -14,12 +14,24 @@ pub(super) fn ranks_with(packed: u64, count: u64) -> u64 {
     (packed + ALL_RANKS * (8 - count)) >> 3 & ALL_RANKS
 }
 
+/// Where each of `ranks` is in a packed hand, from the lowest.
+#[inline(always)]
+pub(super) fn shifts(mut ranks: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (ranks != 0).then(|| ranks.trailing_zeros());
+        ranks &= ranks.wrapping_sub(1);
+        lowest
+    })
+}
+
 /// A hand and its facts.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Held {
     pub cards: Hand,
     /// Each rank that is in a chain or the rocket with the rank above it.
     pub links: u64,
+    /// For each rank: 1 if it is in a chain of solos or the rocket, plus 2 if in a wider chain.
+    pub chained: u64,
     pub size: u8,
     pub fewest_plays: u8,
 }
@@ -65,7 +77,7 @@ impl Hands {
         self.wild == wild && self.solver.rules() == solver.rules()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn held(&mut self, cards: Hand) -> Held {
         let hash = cards.packed().wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = (hash >> (64 - Hands::REMEMBERED.ilog2())) as usize;
@@ -78,12 +90,25 @@ impl Hands {
     fn work_out(&self, cards: Hand) -> Held {
         let holding = cards.with_wilds(self.wild).expect("a game's hands are within the limit");
         let mut links = if cards.packed() & JOKERS == JOKERS { BLACK_JOKER } else { 0 };
+        let mut chained = links | links << 4;
         for (width, length) in (1..).zip(self.shortest) {
             let ranks = ranks_with(cards.packed(), width) & CHAIN_RANKS;
             let starts = (1..length).fold(ranks, |starts, step| starts & ranks >> (4 * step));
-            links = (0..length - 1).fold(links, |links, step| links | starts << (4 * step));
+            let new = (0..length - 1).fold(0, |links, step| links | starts << (4 * step));
+            links |= new;
+            chained |= (new | new << 4) << u32::from(width > 1);
         }
-        Held { cards, links, size: cards.len() as u8, fewest_plays: self.solver.min_plays(holding) }
+        Held {
+            cards,
+            links,
+            chained,
+            size: cards.len() as u8,
+            fewest_plays: self.solver.min_plays(holding),
+        }
+    }
+
+    pub fn wild_ranks(&self) -> u64 {
+        self.wild_ranks
     }
 
     /// The ranks that mean more than their place in the order, while these `ranks` are held.

@@ -1,64 +1,110 @@
-//! The name under which the memo knows a position.
+//! A position as the memo knows it: a pattern, and how high the landlord's cards are within it.
 //!
-//! It is the whole position and no hash of it, but it keeps only the order of the ranks: `4 77`
-//! against `9` has the key of `3 JJ` against `2`. Where neighbours matter, because someone holds a
-//! chain or the rocket, the key says that they are linked.
+//! Only the order of the ranks matters, so `4 77` against `9` is the same as `3 JJ` against `2`.
+//! The *pattern* lists each side's cards in order, and says which neighbours are linked in a chain
+//! or the rocket. It leaves out how the two sides' cards compare. That is in the *standing*, which
+//! has each landlord's rank's place among the peasants' ranks.
+//!
+//! In one pattern each player has the same plays, and the peasants beat each other alike. If no
+//! place is lower, the landlord beats whatever it beat before, and is beaten by nothing new. So a
+//! win for the landlord holds for every higher standing, and a loss for every lower one.
 
-use super::hands::{ALL_RANKS, Hands};
+use std::iter::zip;
+
+use super::hands::{ALL_RANKS, Hands, ranks_with, shifts};
 use super::node::Node;
+use super::plays::BOMB;
 
-/// A column for each rank that is held, with the highest last, and then the turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Key(u128);
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Key {
+    pub pattern: Pattern,
+    pub standing: Standing,
+}
 
-/// A column says how many cards of its rank each seat has, and whether it is linked to the next.
-const COLUMN_BITS: u32 = 7;
-const TURN_BITS: u32 = 128 - 15 * COLUMN_BITS;
+/// A word for each hand, and one for the turn. It is no hash: unlike positions never share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pattern([u64; 4]);
 
-/// Numbers the 35 ways for three seats to hold at most four cards, from their digits in base 5.
-const SHARES: [u8; 128] = {
-    let (mut shares, mut digits, mut next) = ([0; 128], 0, 0);
-    while digits < 125 {
-        if digits / 25 + digits / 5 % 5 + digits % 5 <= 4 {
-            shares[digits] = next;
-            next += 1;
-        }
-        digits += 1;
-    }
-    shares
-};
+/// Twelve numbers of five bits. The higher each is, the better for the landlord.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Standing(u64);
+
+const PLACE_BITS: u32 = 5;
+const STANDING_BITS: u32 = 12 * PLACE_BITS;
+const ALL_PLACES: u64 = (1 << STANDING_BITS) - 1;
+/// The lowest bit of each number.
+const EACH_PLACE: u64 = ALL_PLACES / ((1 << PLACE_BITS) - 1);
 
 impl Key {
-    #[inline]
+    #[inline(always)]
     pub fn of(node: &Node, hands: &Hands) -> Key {
-        let [mut first, mut second, third] = node.hands.map(|held| held.cards.packed());
-        let mut seat = node.turn.seat;
-        // With two players it makes no difference who is the landlord.
-        if third == 0 && seat == 1 {
-            (first, second, seat) = (second, first, 0);
-        }
-        let links = node.hands.iter().fold(0, |links, held| links | held.links);
+        // A count never needs its fourth bit, so that holds the link.
+        let [landlord, first, second] =
+            node.hands.map(|held| held.cards.packed() | held.links << 3);
+        let [own, one, other] = node.hands.map(|held| held.cards.packed());
         let fixed = hands.fixed_ranks(node.ranks());
-        let (mut ranks, mut columns) = (node.ranks() | fixed, 0);
-        while ranks != 0 {
-            let at = |packed: u64| (packed >> ranks.trailing_zeros() & 7) as usize;
-            let share = SHARES[(at(first) + 5 * at(second) + 25 * at(third)) % 128];
-            columns = columns << COLUMN_BITS | u128::from(2 * share + at(links) as u8);
-            ranks &= ranks - 1;
+        let peasant_ranks = ranks_with(one + other, 1) | fixed;
+
+        let mut words = [0; 4];
+        for shift in shifts(peasant_ranks) {
+            words[1] = words[1] << 4 | first >> shift & 15;
+            words[2] = words[2] << 4 | second >> shift & 15;
         }
+        // The product sums the ranks up to each. A tie is a place of its own, between two others.
+        let up_to = peasant_ranks.wrapping_mul(ALL_RANKS);
+        let mut places = 0u128;
+        for shift in shifts(ranks_with(own, 1) | fixed) {
+            words[0] = words[0] << 4 | landlord >> shift & 15;
+            let place = 2 * (up_to >> shift & 15) - (peasant_ranks >> shift & 1);
+            places = places << PLACE_BITS | u128::from(place);
+        }
+
+        // An answer more to the play on the table is one more choice, which never hurts.
         let answers = node.turn.answers;
-        let turn = u32::from(answers.count) << 11
-            | u32::from(answers.shape) << 4
-            | u32::from(seat) << 2
-            | u32::from(node.turn.is_last) << 1
-            | u32::from(fixed == ALL_RANKS);
-        debug_assert!(turn >> TURN_BITS == 0);
-        Key(columns << TURN_BITS | u128::from(turn))
+        let [ours, theirs] = answers.counts.map(u64::from);
+        let (choices, bombs) = match answers.shape {
+            BOMB => (0, ours << 12 | theirs),
+            _ => (ours << PLACE_BITS | (15 - theirs), 0),
+        };
+        places = places << (2 * PLACE_BITS) | u128::from(choices);
+        // The few places that do not fit must match exactly.
+        words[3] = ((places >> STANDING_BITS) as u64) << 36
+            | bombs << 12
+            | u64::from(answers.shape) << 5
+            | u64::from(node.turn.table.is_some()) << 4
+            | u64::from(node.turn.seat) << 2
+            | u64::from(node.turn.is_last) << 1
+            | u64::from(fixed == ALL_RANKS);
+        Key { pattern: Pattern(words), standing: Standing(places as u64 & ALL_PLACES) }
+    }
+}
+
+impl Pattern {
+    /// Its high bits choose the pattern's place in the memo.
+    #[inline(always)]
+    pub fn hash(&self) -> u64 {
+        const FACTORS: [u64; 4] = [
+            0x9e37_79b9_7f4a_7c15,
+            0xbf58_476d_1ce4_e5b9,
+            0x94d0_49bb_1331_11eb,
+            0xd6e8_feb8_6659_fd93,
+        ];
+        zip(self.0, FACTORS).fold(0, |hash, (word, factor)| hash ^ word.wrapping_mul(factor))
+    }
+}
+
+impl Standing {
+    /// The same standing, in numbers that are higher the better it is for this side.
+    #[inline(always)]
+    pub fn for_side(self, is_landlord: bool) -> Standing {
+        Standing(if is_landlord { self.0 } else { self.0 ^ ALL_PLACES })
     }
 
-    /// Bits that are spread evenly, to choose the key's place in the memo.
-    pub fn hash(self) -> u64 {
-        let mixed = ((self.0 >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93) ^ self.0 as u64;
-        (mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    /// Whether no number is below its like in `other`.
+    #[inline(always)]
+    pub fn is_at_least(self, other: Standing) -> bool {
+        // Just then the subtraction borrows from no next number.
+        let borrows = self.0.wrapping_sub(other.0) ^ self.0 ^ other.0;
+        borrows & EACH_PLACE << PLACE_BITS == 0
     }
 }

@@ -1,92 +1,136 @@
-//! What the search has learnt, in memory that grows up to a cap.
+//! What has been proved, in memory that grows up to a cap.
 //!
-//! Keys are stored whole. When memory is full a position may be forgotten, but it is never taken
-//! for another.
+//! Patterns are stored whole. When memory is full a position may be forgotten, but it is never
+//! taken for another.
 
-use std::mem;
+use super::key::{Key, Pattern, Standing};
 
-use super::effort::Effort;
-use super::key::Key;
-
-/// The positions that share a hash. It fills one cache line.
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(64))]
-struct Bucket {
-    keys: [Key; 3],
-    efforts: [[u16; 2]; 3],
-    /// The bits in the number of positions that it took to learn. An empty place has 0.
-    worth: [u8; 3],
+/// Some of the lowest standings at which one side wins a pattern.
+#[derive(Clone, Copy)]
+struct Entry {
+    pattern: Pattern,
+    /// For the side that wins. Those not yet in use repeat the first.
+    standings: [Standing; 4],
+    used: u8,
+    landlord_wins: bool,
+    /// How many bits there are in the work that its hardest proof took.
+    worth: u8,
+    /// The next older entry in its chain.
+    next: u32,
 }
 
+const END: u32 = u32::MAX;
+
 pub(super) struct Memo {
-    buckets: Vec<Bucket>,
-    most_buckets: usize,
-    entries: usize,
+    entries: Vec<Entry>,
+    /// For each hash, the newest entry that has it. Their number is a power of two.
+    chains: Vec<u32>,
+    most_entries: usize,
 }
 
 impl Memo {
-    const FIRST_BUCKETS: usize = 64;
-    const GROWTH: usize = 4;
+    const FEWEST_ENTRIES: usize = 256;
 
     pub fn new(bytes: usize) -> Memo {
-        // While it grows, it holds the old buckets too.
-        let most_buckets = (bytes / size_of::<Bucket>() / (Memo::GROWTH + 1)).max(1) * Memo::GROWTH;
-        let mut buckets = most_buckets;
-        while buckets > Memo::FIRST_BUCKETS * Memo::GROWTH {
-            buckets /= Memo::GROWTH;
-        }
-        Memo { buckets: vec![Bucket::default(); buckets], most_buckets, entries: 0 }
+        // While the entries move to twice the room, the old room is still held.
+        let bytes_each = size_of::<Entry>() * 3 / 2 + 4 * size_of::<u32>();
+        let most_entries = (bytes / bytes_each).clamp(Memo::FEWEST_ENTRIES, 1 << 29);
+        let mut memo = Memo { entries: Vec::new(), chains: Vec::new(), most_entries };
+        let halvings = (most_entries / Memo::FEWEST_ENTRIES).ilog2();
+        memo.entries.reserve_exact(most_entries >> halvings);
+        memo.chains.resize(2 * memo.entries.capacity().next_power_of_two(), END);
+        memo
     }
 
-    fn place(&self, key: Key) -> usize {
-        ((u128::from(key.hash()) * self.buckets.len() as u128) >> 64) as usize
+    #[inline(always)]
+    fn chain(&self, pattern: &Pattern) -> usize {
+        (pattern.hash() >> (64 - self.chains.len().trailing_zeros())) as usize
     }
 
-    #[inline]
-    pub fn get(&self, key: Key) -> Option<Effort> {
-        let bucket = &self.buckets[self.place(key)];
-        let slot = bucket.keys.iter().position(|&stored| stored == key)?;
-        Some(Effort::unpack(bucket.efforts[slot]))
-    }
-
-    /// Stores what a search of `work` positions has learnt.
-    #[inline]
-    pub fn set(&mut self, key: Key, effort: Effort, work: u64) {
-        self.insert(key, effort.pack(), (u64::BITS - work.leading_zeros()) as u8);
-        if self.entries > self.buckets.len()
-            && self.buckets.len() * Memo::GROWTH <= self.most_buckets
-        {
-            self.grow();
-        }
-    }
-
-    /// If the bucket is full, the position that is quickest to learn again makes room.
-    #[inline]
-    fn insert(&mut self, key: Key, effort: [u16; 2], worth: u8) {
-        let place = self.place(key);
-        let bucket = &mut self.buckets[place];
-        let slot = bucket.keys.iter().position(|&stored| stored == key).unwrap_or_else(|| {
-            let cheapest = (0..3).min_by_key(|&slot| bucket.worth[slot]).unwrap_or_default();
-            self.entries += usize::from(mem::take(&mut bucket.worth[cheapest]) == 0);
-            cheapest
-        });
-        (bucket.keys[slot], bucket.efforts[slot]) = (key, effort);
-        bucket.worth[slot] = bucket.worth[slot].max(worth);
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        let (mut larger, size) = (Vec::new(), self.buckets.len() * Memo::GROWTH);
-        if larger.try_reserve_exact(size).is_err() {
-            self.most_buckets = self.buckets.len();
-            return;
-        }
-        larger.resize(size, Bucket::default());
-        self.entries = 0;
-        for bucket in mem::replace(&mut self.buckets, larger) {
-            for slot in (0..3).filter(|&slot| bucket.worth[slot] > 0) {
-                self.insert(bucket.keys[slot], bucket.efforts[slot], bucket.worth[slot]);
+    /// Whether the landlord wins, if that follows from what has been proved.
+    #[inline(always)]
+    pub fn get(&self, key: &Key) -> Option<bool> {
+        let mut index = self.chains[self.chain(&key.pattern)];
+        while let Some(entry) = self.entries.get(index as usize) {
+            let standing = key.standing.for_side(entry.landlord_wins);
+            let is_enough =
+                entry.standings.iter().fold(false, |is, &won| is | standing.is_at_least(won));
+            if is_enough & (entry.pattern == key.pattern) {
+                return Some(entry.landlord_wins);
             }
+            index = entry.next;
         }
+        None
+    }
+
+    /// Stores a verdict that took `work` to prove.
+    #[inline(always)]
+    pub fn insert(&mut self, key: &Key, landlord_wins: bool, work: u64) {
+        let (standing, worth) = (key.standing.for_side(landlord_wins), work.max(1).ilog2() as u8);
+        let mut index = self.chains[self.chain(&key.pattern)];
+        while let Some(entry) = self.entries.get_mut(index as usize) {
+            if entry.pattern == key.pattern
+                && entry.landlord_wins == landlord_wins
+                && entry.take(standing)
+            {
+                entry.worth = entry.worth.max(worth);
+                return;
+            }
+            index = entry.next;
+        }
+        if self.entries.len() == self.entries.capacity() {
+            self.make_room();
+        }
+        let (pattern, standings) = (key.pattern, [standing; 4]);
+        self.entries.push(Entry { pattern, standings, used: 1, landlord_wins, worth, next: END });
+        self.link(self.entries.len() - 1);
+    }
+
+    fn link(&mut self, index: usize) {
+        let chain = self.chain(&self.entries[index].pattern);
+        self.entries[index].next = std::mem::replace(&mut self.chains[chain], index as u32);
+    }
+
+    /// Doubles the room if the cap and the system allow it, and otherwise forgets.
+    #[cold]
+    fn make_room(&mut self) {
+        let (entries, chains) = (self.entries.len(), self.chains.len());
+        let has_grown = 2 * entries <= self.most_entries
+            && self.entries.try_reserve_exact(entries).is_ok()
+            && self.chains.try_reserve_exact(chains).is_ok();
+        if !has_grown {
+            self.forget_half();
+        }
+        self.chains.clear();
+        self.chains.resize(if has_grown { 2 * chains } else { chains }, END);
+        (0..self.entries.len()).for_each(|index| self.link(index));
+    }
+
+    /// Forgets the half that is quickest to prove again, and of equals the oldest.
+    fn forget_half(&mut self) {
+        let mut doomed = [0; u64::BITS as usize];
+        self.entries.iter().for_each(|entry| doomed[usize::from(entry.worth)] += 1);
+        let mut left = self.entries.len() / 2;
+        for count in &mut doomed {
+            *count = left.min(*count);
+            left -= *count;
+        }
+        self.entries.retain(|entry| {
+            let count = &mut doomed[usize::from(entry.worth)];
+            std::mem::replace(count, count.saturating_sub(1)) == 0
+        });
+    }
+}
+
+impl Entry {
+    /// Puts `standing` in the place of one that follows from it, or in a free place, if there is one.
+    #[inline(always)]
+    fn take(&mut self, standing: Standing) -> bool {
+        let in_use = &self.standings[..self.used.into()];
+        let place = in_use.iter().position(|old| old.is_at_least(standing)).unwrap_or(in_use.len());
+        let Some(stored) = self.standings.get_mut(place) else { return false };
+        *stored = standing;
+        self.used = self.used.max(place as u8 + 1);
+        true
     }
 }

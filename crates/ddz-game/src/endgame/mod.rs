@@ -1,8 +1,11 @@
 //! Endgames: who wins when every hand is face up.
+//!
+//! `search` walks the `tree`, less the `cutoffs`, in the `order` that a network guesses from some
+//! `facts`. What it proves goes into the `memo`, under a `key` that serves many positions.
 
 mod budget;
 mod cutoffs;
-mod effort;
+mod facts;
 mod hands;
 mod key;
 mod memo;
@@ -10,6 +13,11 @@ mod node;
 mod order;
 mod plays;
 mod search;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "train")]
+pub mod train;
+mod tree;
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -21,6 +29,7 @@ use budget::Budget;
 use hands::Hands;
 use memo::Memo;
 use search::Search;
+use tree::Tree;
 
 /// Solves games in which every hand is known, and keeps what it has proved.
 ///
@@ -70,7 +79,7 @@ impl Endgame {
         Endgame { memory: bytes, budget: Budget::default(), known: None }
     }
 
-    /// Limits each later question to this many positions. A second is a few million.
+    /// Limits each later question to proving this many positions. A second is one or two million.
     pub fn set_work_limit(&mut self, positions: Option<u64>) {
         self.budget.limit = positions;
     }
@@ -81,7 +90,7 @@ impl Endgame {
         self.budget.progress = Some(Box::new(progress));
     }
 
-    /// How many positions it has searched, for all questions together.
+    /// How many positions it has proved, for all questions together.
     pub fn work(&self) -> u64 {
         self.budget.work
     }
@@ -143,7 +152,7 @@ impl Endgame {
         self.known.take_if(|(hands, _)| !hands.are_for(solver, wild));
         let (hands, memo) =
             self.known.get_or_insert_with(|| (Hands::new(solver, wild), Memo::new(self.memory)));
-        Search::new(game, memo, hands, &mut self.budget)
+        Ok(Search::new(Tree::new(game, hands)?, memo, &mut self.budget))
     }
 }
 

@@ -36,8 +36,9 @@ pub(super) struct Turn {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Answers {
     pub shape: u8,
-    /// The ranks of that shape that beat it or, if only bombs do, the bombs. It is 0 on a lead.
-    pub count: u16,
+    /// For the landlord and for the peasants: the ranks of that shape that beat it or, if only
+    /// bombs do, the bombs.
+    pub counts: [u16; 2],
 }
 
 impl Node {
@@ -60,13 +61,13 @@ impl Node {
 
     /// The turn after the mover makes a play of this strength, or passes. It skips the players
     /// who can only pass.
-    #[inline]
+    #[inline(always)]
     pub fn turn_after(&self, play: Option<Strength>, plays: [&Plays; 3]) -> Turn {
         let (next, third) = (self.after(self.mover()), self.after(self.after(self.mover())));
         match (play, self.turn.table) {
             (Some(table), _) if self.players() == 2 => Turn::last(next, table, third, plays),
             (Some(table), _) if plays[next].can_beat(table) => {
-                let answers = Answers::to(table, &[plays[next], plays[third]]);
+                let answers = Answers::to(table, &[next, third], plays);
                 Turn { seat: next as u8, table: Some(table), is_last: false, answers }
             }
             (Some(table), _) => Turn::last(third, table, self.mover(), plays),
@@ -82,11 +83,11 @@ impl Turn {
     }
 
     /// The turn when only `seat` is still to answer the play that `owner` made.
-    #[inline]
+    #[inline(always)]
     fn last(seat: usize, table: Strength, owner: usize, plays: [&Plays; 3]) -> Turn {
-        let answers = Answers::to(table, &[plays[seat]]);
-        match answers.count {
-            0 => Turn::lead(owner),
+        let answers = Answers::to(table, &[seat], plays);
+        match answers.counts {
+            [0, 0] => Turn::lead(owner),
             _ => Turn { seat: seat as u8, table: Some(table), is_last: true, answers },
         }
     }
@@ -97,14 +98,20 @@ impl Turn {
 }
 
 impl Answers {
-    #[inline]
-    fn to(table: Strength, hands: &[&Plays]) -> Answers {
-        match hands.iter().fold(0, |ranks, plays| ranks | plays.ranks_over(table)) {
-            0 => {
-                let bombs: usize = hands.iter().map(|plays| plays.bombs_over(table)).sum();
-                Answers { shape: BOMB, count: bombs as u16 }
+    /// What `seats` can play on `table`.
+    #[inline(always)]
+    fn to(table: Strength, seats: &[usize], plays: [&Plays; 3]) -> Answers {
+        let (mut ranks, mut bombs) = ([0, 0], [0, 0]);
+        for &seat in seats {
+            let side = usize::from(seat != LANDLORD);
+            ranks[side] |= plays[seat].ranks_over(table);
+            bombs[side] += plays[seat].bombs_over(table) as u16;
+        }
+        match ranks {
+            [0, 0] => Answers { shape: BOMB, counts: bombs },
+            _ => {
+                Answers { shape: table.shape, counts: ranks.map(|ranks| ranks.count_ones() as u16) }
             }
-            ranks => Answers { shape: table.shape, count: ranks.count_ones() as u16 },
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The generator's plays, in the small form that the search reads.
 
-use std::cmp::Ordering;
-
 use ddz::{Hand, Kind, Play};
+
+use crate::sorted::sorted_by;
 
 /// One number for each kind and length.
 const SHAPES: usize = 128;
@@ -17,16 +17,30 @@ pub(super) struct Strength {
     pub rank: u8,
 }
 
+impl Strength {
+    /// As [`Play::beats`].
+    pub fn beats(self, other: Strength) -> bool {
+        (self > other) & ((self.shape == other.shape) | (self.shape == BOMB))
+    }
+}
+
 /// One bomb of each strength that a game has, from the weakest.
 pub(super) struct Ladder(Vec<Play>);
 
 impl Ladder {
     pub fn new(plays: impl Iterator<Item = Play>) -> Ladder {
         let order = |one: &Play, other: &Play| one.beats(other).cmp(&other.beats(one));
-        let mut bombs: Vec<Play> = plays.filter(|play| play.kind().is_bomb()).collect();
-        bombs.sort_unstable_by(order);
-        bombs.dedup_by(|one, other| order(one, other) == Ordering::Equal);
+        let mut bombs = Vec::new();
+        for bomb in plays.filter(|play| play.kind().is_bomb()) {
+            if let Err(step) = bombs.binary_search_by(|known| order(known, &bomb)) {
+                bombs.insert(step, bomb);
+            }
+        }
         Ladder(bombs)
+    }
+
+    pub fn shrink(&self, play: &Play) -> Move {
+        Move { cards: play.cards(), strength: self.strength(play) }
     }
 
     pub fn strength(&self, play: &Play) -> Strength {
@@ -64,36 +78,41 @@ impl Plays {
         Plays { hand: Hand::EMPTY, moves: Vec::new(), ranks: [0; SHAPES], bombs: 0 };
 
     pub fn new(hand: Hand, plays: &[Play], ladder: &Ladder) -> Plays {
-        let small = |play: &Play| Move { cards: play.cards(), strength: ladder.strength(play) };
-        let mut moves: Vec<Move> = plays.iter().map(small).collect();
-        moves.sort_by_key(|each| each.strength);
+        let moves: Vec<Move> = plays.iter().map(|play| ladder.shrink(play)).collect();
+        let by_strength = |&Move { strength, .. }: &Move| {
+            u32::from(strength.shape) << 8 | u32::from(strength.rank)
+        };
         let mut all = Plays::NONE;
-        all.fill(hand, &moves);
+        all.fill(hand, &sorted_by(&moves, by_strength));
         all
     }
 
     /// Becomes the plays of `hand`, which is a part of the hand of `whole`.
+    #[inline(always)]
     pub fn narrow(&mut self, hand: Hand, whole: &Plays) {
         if self.hand != hand {
             self.fill(hand, &whole.moves);
         }
     }
 
+    #[inline(always)]
     fn fill(&mut self, hand: Hand, candidates: &[Move]) {
-        (self.hand, self.ranks, self.bombs) = (hand, [0; SHAPES], 0);
+        (self.hand, self.ranks) = (hand, [0; SHAPES]);
         self.moves.clear();
         self.moves.extend_from_slice(candidates);
+        let moves = self.moves.as_mut_slice();
         // No branch here depends on the cards, for it would be wrong half the time.
-        let mut kept = 0;
+        let (mut kept, mut bombs) = (0, 0);
         for &candidate in candidates {
             let (is_held, Strength { shape, rank }) =
                 (hand.contains(candidate.cards), candidate.strength);
-            self.moves[kept] = candidate;
+            moves[kept] = candidate;
             kept += usize::from(is_held);
             self.ranks[usize::from(shape)] |= u16::from(is_held & (shape != BOMB)) << (rank % 16);
-            self.bombs += usize::from(is_held & (shape == BOMB));
+            bombs += usize::from(is_held & (shape == BOMB));
         }
         self.moves.truncate(kept);
+        self.bombs = bombs;
     }
 
     pub fn all(&self) -> &[Move] {
@@ -116,11 +135,5 @@ impl Plays {
 
     pub fn can_beat(&self, table: Strength) -> bool {
         self.ranks_over(table) != 0 || self.bombs().last().is_some_and(|top| top.strength > table)
-    }
-}
-
-impl Strength {
-    pub fn beats(self, other: Strength) -> bool {
-        (self > other) & ((self.shape == other.shape) | (self.shape == BOMB))
     }
 }

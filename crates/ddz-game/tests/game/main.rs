@@ -1,5 +1,7 @@
-//! The referee, sure wins and hints.
+//! The referee, sure wins, endgames and hints.
 
+mod endgame_limits;
+mod endgames;
 mod hints;
 mod referee;
 #[path = "../../../ddz/tests/ddz/strategies.rs"]
@@ -24,6 +26,11 @@ fn position(hands: &str, against: &str) -> Position {
 
 fn start(position: &Position) -> Result<Game, Error> {
     Game::new(&Solver::preset(Preset::RlCard), position)
+}
+
+/// A game in which the first hand is the landlord, and leads.
+fn game(hands: &str) -> Game {
+    start(&position(hands, "")).unwrap()
 }
 
 /// A whole deal, with the first player as the landlord.

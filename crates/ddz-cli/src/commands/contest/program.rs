@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-
+use crate::arguments::duration;
 use crate::language::pick;
 
 #[derive(clap::Args)]
@@ -23,18 +22,4 @@ pub struct RunArgs {
 
 pub fn program_help() -> &'static str {
     pick("The program and its arguments", "程序及其参数")
-}
-
-pub fn duration(text: &str) -> Result<Duration> {
-    let duration = match text.parse() {
-        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
-        Err(_) => humantime::parse_duration(text).ok(),
-    };
-    let range = Duration::from_millis(1)..=Duration::from_secs(7 * 24 * 3600);
-    duration.filter(|duration| range.contains(duration)).ok_or_else(|| {
-        anyhow!(pick(
-            "a time is from one millisecond to one week, written as in 2, 0.5, 500ms or 1m",
-            "时间须在一毫秒到一周之间，写法如 2、0.5、500ms 或 1m",
-        ))
-    })
 }

@@ -15,7 +15,8 @@ use ddz_contest::{Judge, Program, test_text};
 use indicatif::HumanCount;
 
 use super::interrupt;
-use super::program::{RunArgs, duration, program_help};
+use super::program::{RunArgs, program_help};
+use crate::arguments::duration;
 use crate::arguments::examples;
 use crate::language::{pick, say};
 use crate::output::{OutputFile, Progress, print_verdict};

@@ -1,42 +1,17 @@
-//! Random rules, wild ranks and positions, against a search with no cut-offs and no ordering.
+//! Random rules, wild ranks and positions, against a plain minimax.
 
-use std::collections::HashMap;
+mod cutoffs;
+mod minimax;
+#[path = "../../../../ddz/tests/ddz/strategies.rs"]
+mod strategies;
 
-use ddz::{Hand, Play, Rank, Solver, WildRanks};
-use ddz_game::{Endgame, Game, Position, Seat};
+use ddz::{Hand, Rank, Solver, WildRanks};
 use proptest::prelude::*;
 
-use crate::strategies::{any_hand, any_rules, seeded};
-
-#[derive(Default)]
-struct Minimax(HashMap<(Vec<Seat>, usize, Option<Play>, bool), bool>);
-
-impl Minimax {
-    fn wins(&mut self, game: &Game) -> bool {
-        let key = (game.hands().to_vec(), game.turn(), game.against(), game.passed());
-        if !self.0.contains_key(&key) {
-            let wins = moves(game).into_iter().any(|play| self.wins_by(game, play));
-            self.0.insert(key.clone(), wins);
-        }
-        self.0[&key]
-    }
-
-    fn wins_by(&mut self, game: &Game, play: Option<Play>) -> bool {
-        let mut after = game.clone();
-        after.play(play).unwrap();
-        after.winner().is_some() || self.wins(&after) == game.same_side(game.turn(), after.turn())
-    }
-
-    fn winning_moves(&mut self, game: &Game) -> Vec<Option<Play>> {
-        moves(game).into_iter().filter(|&play| self.wins_by(game, play)).collect()
-    }
-}
-
-fn moves(game: &Game) -> Vec<Option<Play>> {
-    let hand = game.hands()[game.turn()].known().unwrap().with_wilds(game.wild()).unwrap();
-    let plays = game.solver().rules().legal_plays(hand, game.against());
-    plays.into_iter().map(Some).chain(game.against().map(|_| None)).collect()
-}
+use super::{Endgame, moves};
+use crate::{Game, Position};
+use minimax::Minimax;
+use strategies::{any_hand, any_rules, seeded};
 
 /// Deals `cards` in runs, so that a hand often gets a whole trio or chain.
 fn deal(cards: Hand, players: usize, random: &mut fastrand::Rng) -> Vec<Hand> {
@@ -90,7 +65,7 @@ proptest! {
                 let winning = minimax.winning_moves(&game);
                 prop_assert_eq!(endgame.wins(&game).unwrap(), !winning.is_empty(), "{:?}", game.position());
                 prop_assert_eq!(endgame.winning_moves(&game).unwrap(), winning, "{:?}", game.position());
-                game.play(random.choice(moves(&game)).unwrap()).unwrap();
+                game.play(random.choice(moves(&game).unwrap()).unwrap()).unwrap();
             }
         }
     }

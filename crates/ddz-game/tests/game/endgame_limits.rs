@@ -7,7 +7,7 @@ use ddz_game::{Endgame, Game};
 
 use crate::game;
 
-const PUZZLE: &str = "3589TTJJQQKA2 57789TTJJKA2B";
+const PUZZLE: &str = "448999TJJQQAR 336688TAA22B";
 const WHOLE_DEAL: &str = "3345567889TJQKKAA2B9 3445667789TJJQK22 3456789TTJQQKAA2R";
 
 #[test]
@@ -15,13 +15,13 @@ fn a_limit_gives_no_answer_and_slices_add_up_to_one() {
     let game = game(PUZZLE);
     let mut whole = Endgame::new();
     let winning = whole.winning_moves(&game).unwrap();
-    for slice in [1000] {
+    for slice in [1, 1000] {
         let mut sliced = Endgame::new();
         sliced.set_work_limit(Some(slice));
         assert_eq!(sliced.winning_moves(&game).unwrap_err().kind(), ErrorKind::NotSolved);
         assert_eq!(sliced.work(), slice);
-        let answer = (0..2 * whole.work() / slice).find_map(|_| sliced.wins(&game).ok());
-        assert_eq!(answer, Some(!winning.is_empty()));
+        let answer = (0..2 * whole.work() / slice).find_map(|_| sliced.winning_moves(&game).ok());
+        assert_eq!(answer.as_ref(), Some(&winning));
     }
 }
 
@@ -43,6 +43,14 @@ fn progress_can_stop_the_search() {
     let error = endgame.winning_moves(&game(WHOLE_DEAL)).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::NotSolved);
     assert!(endgame.work() < 10_000);
+}
+
+#[test]
+fn a_full_memory_changes_no_answer() {
+    let (game, mut small) = (game(PUZZLE), Endgame::with_memory(0));
+    let mut large = Endgame::new();
+    assert_eq!(small.winning_moves(&game).unwrap(), large.winning_moves(&game).unwrap());
+    assert!(small.work() > large.work());
 }
 
 #[test]

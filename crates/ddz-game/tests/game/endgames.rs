@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use ddz::{Hand, Solver};
+use ddz::Solver;
 use ddz_game::{Game, Position};
 
-use crate::game;
+use crate::{game, hand};
 
 /// The cards of each winning move, or `pass`.
 fn winning_cards(game: &Game) -> BTreeSet<String> {
@@ -37,7 +37,7 @@ fn the_reference_endgames_have_their_winning_moves() {
                 landlord: fields[2].parse().unwrap(),
                 against: fields[3].trim_matches('-').parse().unwrap(),
                 passed: fields[4] == "1",
-                ..Position::new(fields[1].split(',').map(|hand| hand.parse::<Hand>().unwrap()))
+                ..Position::new(fields[1].split(',').map(hand))
             };
             let game = Game::new(&Solver::open(fields[0]).unwrap(), &position).unwrap();
             let expected = fields[5].split(' ').filter(|&cards| cards != "-").map(String::from);
