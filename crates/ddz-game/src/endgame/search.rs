@@ -115,7 +115,7 @@ impl<'a> Search<'a> {
     /// is known to win, or else leaves open those that are not known to lose.
     #[inline(always)]
     fn look_up(&mut self, node: &Node, first: usize) -> Option<usize> {
-        let mut kept = self.open.len();
+        let first_open = self.open.len();
         // The keys come first, so that the processor can wait for several parts of the memo at once.
         for (child, after) in self.children.iter().enumerate().skip(first) {
             self.open.push(Open {
@@ -124,7 +124,8 @@ impl<'a> Search<'a> {
                 guess: Guess::default(),
             });
         }
-        for index in kept..self.open.len() {
+        let mut kept = first_open;
+        for index in first_open..self.open.len() {
             match self.memo.get(&self.open[index].key) {
                 Some(verdict) if verdict == (node.mover() == LANDLORD) => {
                     return Some(self.open[index].child);
