@@ -115,29 +115,14 @@ impl<'a> Search<'a> {
     /// is known to win, or else leaves open those that are not known to lose.
     #[inline(always)]
     fn look_up(&mut self, node: &Node, first: usize) -> Option<usize> {
-        let first_open = self.open.len();
-        // The keys come first, so that the processor can wait for several parts of the memo at once.
         for (child, after) in self.children.iter().enumerate().skip(first) {
-            self.open.push(Open {
-                child,
-                key: Key::of(after, self.tree.hands),
-                guess: Guess::default(),
-            });
-        }
-        let mut kept = first_open;
-        for index in first_open..self.open.len() {
-            match self.memo.get(&self.open[index].key) {
-                Some(verdict) if verdict == (node.mover() == LANDLORD) => {
-                    return Some(self.open[index].child);
-                }
+            let key = Key::of(after, self.tree.hands);
+            match self.memo.get(&key) {
+                Some(verdict) if verdict == (node.mover() == LANDLORD) => return Some(child),
                 Some(_) => {}
-                None => {
-                    self.open[kept] = self.open[index];
-                    kept += 1;
-                }
+                None => self.open.push(Open { child, key, guess: Guess::default() }),
             }
         }
-        self.open.truncate(kept);
         None
     }
 }
@@ -151,7 +136,8 @@ fn landlord_wins(
     is_hopeless: bool,
 ) -> Result<bool, Stopped> {
     let (work, children, open) = (search.budget.work, search.children.len(), search.open.len());
-    let mover_wins = search.tree.expand(node, &mut search.children)
+    let mover_wins = (!is_hopeless && search.tree.runs_out(node))
+        || search.tree.expand(node, &mut search.children)
         || search.winning_child(node, children, is_hopeless)?.is_some();
     search.children.truncate(children);
     search.open.truncate(open);

@@ -83,7 +83,7 @@ fn play(mut tree: Tree<'_>, network: &Network, random: &mut Rng) -> Vec<Step> {
     loop {
         let (facts, is_landlord) = (Facts::of(&node, tree.hands), node.mover() == LANDLORD);
         children.clear();
-        if tree.expand(&node, &mut children) {
+        if tree.runs_out(&node) || tree.expand(&node, &mut children) {
             steps.push(Step {
                 facts,
                 is_landlord,

@@ -52,13 +52,10 @@ impl<'a> Tree<'a> {
     }
 
     /// Pushes the children of `node` that are worth a search. It returns true instead if it
-    /// sees that the mover wins.
+    /// finds a play that goes out.
     #[inline(always)]
     pub fn expand(&mut self, node: &Node, children: &mut Vec<Node>) -> bool {
         let (mover, plays, table) = (node.mover(), on_path(&self.plays, node), node.turn.table);
-        if table.is_none() && cutoffs::runs_out(node, plays) {
-            return true;
-        }
         let fixed = self.hands.fixed_ranks(node.ranks());
         let (mut shape, mut first_of_shape) = (0, children.len());
         for &play in plays[mover].all() {
@@ -79,6 +76,12 @@ impl<'a> Tree<'a> {
             children.extend(child(node, None, plays, self.hands));
         }
         false
+    }
+
+    /// Whether the mover at `node` leads, and can win without losing the lead.
+    #[inline(always)]
+    pub fn runs_out(&self, node: &Node) -> bool {
+        node.turn.table.is_none() && cutoffs::runs_out(node, on_path(&self.plays, node))
     }
 
     /// How many plays the mover at `node` holds, which is what expanding it costs.

@@ -53,6 +53,11 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     #[inline(always)]
     fn apply(&self, input: &Row<IN>) -> Row<OUT> {
         let mut sums = self.0[IN];
+        // A few inputs are quicker to add than to choose among.
+        if IN <= 16 {
+            zip(&self.0, input.0).for_each(|(row, value)| sums.add(row, value.max(0.0)));
+            return sums;
+        }
         input.for_each_active(
             #[inline(always)]
             |index, value| sums.add(&self.0[index], value),

@@ -54,8 +54,7 @@ fn check_claims(check: impl Fn(&Game, &mut Tree<'_>, &[Child], &mut Vec<(Key, bo
 fn a_player_who_runs_out_wins() {
     check_claims(|game, tree, children, _| {
         let goes_out = children.len() < moves(game).unwrap().len();
-        let root = tree.root;
-        let runs_out = !goes_out && tree.expand(&root, &mut Vec::new());
+        let runs_out = !goes_out && tree.runs_out(&tree.root);
         assert!(!runs_out || children.iter().any(|child| child.wins));
         runs_out.into()
     });
