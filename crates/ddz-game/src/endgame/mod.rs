@@ -79,7 +79,7 @@ impl Endgame {
         Endgame { memory: bytes, budget: Budget::default(), known: None }
     }
 
-    /// Limits each later question to proving this many positions. A second is one or two million.
+    /// Limits each later question to proving this many positions. A second is about two million.
     pub fn set_work_limit(&mut self, positions: Option<u64>) {
         self.budget.limit = positions;
     }
