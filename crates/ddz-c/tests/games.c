@@ -119,7 +119,7 @@ static void endgames(void) {
   CHECK(game.over && game.winner == 0);
   ddz_endgame_free(endgame);
 
-  game = (ddz_game){.players = 3, .hands = {cards("3345567789TJJQKKA22B"), cards("344566889TTJQQKA2")}};
+  game = (ddz_game){.players = 3, .hands = {cards("3344588TTJJQQQKAA22B"), cards("3455678999TJQKA2R")}};
   game.hands[2] = DECK - game.hands[0] - game.hands[1];
   uint64_t latest = 0;
   OK(ddz_endgame_new(1 << 20, 10, NULL, NULL, &endgame, &error));

@@ -22,4 +22,4 @@ def deal():
 @pytest.fixture
 def hard_game(solver):
     """A whole deal, whose winning moves take far longer to find than any test waits."""
-    return ddz.Game(solver, ["3345567789TJJQKKA22B", "344566889TTJQQKA2", "345677899TJQKAA2R"])
+    return ddz.Game(solver, ["3344588TTJJQQQKAA22B", "3455678999TJQKA2R", "34566677789TJKKA2"])

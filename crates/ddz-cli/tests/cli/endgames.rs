@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::*;
 
-const WHOLE_DEAL: &str = "33344566899TJQKAA2BR 445777889TJJJQQK2 35566789TTQKKAA22";
+const WHOLE_DEAL: &str = "3344588TTJJQQQKAA22B 3455678999TJQKA2R 34566677789TJKKA2";
 
 #[test]
 fn json_has_the_verdict_the_winning_moves_and_a_line() {

@@ -18,9 +18,7 @@ pub(super) struct Budget {
 }
 
 /// The end of a search that has no answer yet.
-pub(super) struct Stopped {
-    work: u64,
-}
+pub(super) struct Stopped;
 
 impl Budget {
     /// A few milliseconds' worth of plays.
@@ -35,7 +33,7 @@ impl Budget {
     #[inline(always)]
     pub fn spend(&mut self) -> Result<(), Stopped> {
         if self.limit == Some(self.work - self.work_at_start) {
-            return Err(self.stopped());
+            return Err(Stopped);
         }
         self.work += 1;
         Ok(())
@@ -50,21 +48,17 @@ impl Budget {
         }
         self.unreported = 0;
         match self.progress.as_mut().map(|progress| progress(self.work)) {
-            Some(ControlFlow::Break(())) => Err(self.stopped()),
+            Some(ControlFlow::Break(())) => Err(Stopped),
             _ => Ok(()),
         }
-    }
-
-    fn stopped(&self) -> Stopped {
-        Stopped { work: self.work - self.work_at_start }
     }
 }
 
 impl From<Stopped> for Error {
-    fn from(Stopped { work }: Stopped) -> Error {
+    fn from(_: Stopped) -> Error {
         let cause = message!(
-            "not solved: the search was stopped after {work} positions",
-            "没有解出：搜索了 {work} 个局面后停止"
+            "not solved: the search was stopped before it had the answer",
+            "没有解出：还没得出结果，搜索就停止了"
         );
         Error::new(ErrorKind::NotSolved, cause)
     }

@@ -8,7 +8,7 @@ use ddz_game::{Endgame, Game};
 use crate::game;
 
 const PUZZLE: &str = "448999TJJQQAR 336688TAA22B";
-const WHOLE_DEAL: &str = "3345567889TJQKKAA2B9 3445667789TJJQK22 3456789TTJQQKAA2R";
+const WHOLE_DEAL: &str = "3344588TTJJQQQKAA22B 3455678999TJQKA2R 34566677789TJKKA2";
 
 #[test]
 fn a_limit_gives_no_answer_and_slices_add_up_to_one() {
