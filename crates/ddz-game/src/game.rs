@@ -49,7 +49,8 @@ impl Game {
         Position { hands, landlord, turn, against, passed, played, wild }
     }
 
-    /// The same game as `player` sees it, with the other hands hidden.
+    /// The same game as `player` sees it, with the other hands hidden. An index past the last player
+    /// is an onlooker, who sees no hand.
     #[must_use]
     pub fn seen_by(&self, player: usize) -> Game {
         let mut view = self.clone();

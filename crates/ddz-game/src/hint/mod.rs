@@ -1,6 +1,7 @@
 //! The hint: a sure win if there is one, and otherwise the move that a small network likes best.
 
 mod facts;
+mod last_card;
 mod rivals;
 mod shortlist;
 #[cfg(feature = "train")]
@@ -13,6 +14,7 @@ use once_cell::race::OnceBox;
 use crate::sorted::sorted_by;
 use crate::{Game, Position, Seat};
 use facts::{FACTS, View};
+use last_card::guard_last_card;
 use shortlist::shortlist;
 
 /// The widths of the network's layers.
@@ -53,15 +55,13 @@ impl Game {
     ///
     /// If the game is over, or the hand to move is hidden.
     pub fn hint(&self) -> Result<Hint, Error> {
-        self.hint_by(network())
-    }
-
-    fn hint_by(&self, network: &Network) -> Result<Hint, Error> {
         let (holding, seen) = (self.hand_to_move()?, self.seen_by(self.turn()));
-        Ok(match seen.sure_win_of(holding) {
-            Some(plays) => Hint { play: Some(plays[0]), win_chance: 1.0 },
-            None => ranked(network, &View::new(&seen, holding), &shortlist(&seen, holding))[0],
-        })
+        if let Some(plays) = seen.sure_win_of(holding) {
+            return Ok(Hint { play: Some(plays[0]), win_chance: 1.0 });
+        }
+        let mut moves = shortlist(&seen, holding);
+        guard_last_card(&seen, &mut moves);
+        Ok(ranked(&View::new(&seen, holding), &moves)[0])
     }
 
     /// Every legal move, best first, starting with the [`hint`](Game::hint).
@@ -75,7 +75,7 @@ impl Game {
         // A sure win may read its cards in another way than the list of moves does.
         let cards = best.play.map(|play| play.cards()).filter(|_| self.wild().is_empty());
         moves.retain(|other| other.play != best.play && Some(other.cards()) != cards);
-        let others = ranked(network(), &View::new(&seen, self.hand_to_move()?), &moves);
+        let others = ranked(&View::new(&seen, self.hand_to_move()?), &moves);
         // The network orders moves better than it estimates them, so its order shares out its estimates.
         let by_chance = sorted_by(&others, |hint| highest_first(hint.win_chance));
         let others = std::iter::zip(others, by_chance).map(|(hint, Hint { win_chance, .. })| {
@@ -126,8 +126,8 @@ fn network() -> &'static Network {
 }
 
 /// The moves with their estimates, best first.
-fn ranked(network: &Network, view: &View, moves: &[Move]) -> Vec<Hint> {
-    let mut facts = Vec::with_capacity(64);
+fn ranked(view: &View, moves: &[Move]) -> Vec<Hint> {
+    let (network, mut facts) = (network(), Vec::with_capacity(64));
     view.describe_turn(&mut facts);
     let shared = network.sum(&facts);
     let judge = |choice: &Move| {

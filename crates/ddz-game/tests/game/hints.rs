@@ -18,6 +18,8 @@ fn it_does_what_any_player_would() {
         ("7JJ22 #8 #1", 1, "T", "pass"),
         ("357K2 #1 #9", 2, "", "3"),
         ("3588K #1 #9", 1, "", "88"),
+        ("3J #1 #12", 0, "", "J"),
+        ("34TBR #9 #1", 0, "2223", "BR"),
     ];
     for (hands, landlord, against, expected) in cases {
         assert_eq!(hinted(&Position { landlord, ..position(hands, against) }), expected, "{hands}");
