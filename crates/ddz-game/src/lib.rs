@@ -21,6 +21,7 @@ mod game;
 mod hint;
 mod network;
 mod position;
+mod ranks;
 mod referee;
 mod sorted;
 mod sure_win;

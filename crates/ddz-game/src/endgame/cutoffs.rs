@@ -2,9 +2,9 @@
 
 use ddz::Hand;
 
-use super::hands::{JOKERS, ranks_with};
 use super::node::{LANDLORD, Node};
 use super::plays::{Move, Plays, Strength};
+use crate::ranks::{JOKERS, ranks_with};
 
 /// Whether the player on lead wins alone, by a plan that never gives up the lead.
 ///

@@ -2,29 +2,29 @@
 
 use ddz::Kind;
 
-use super::hands::{ALL_RANKS, Hands, ranks_with, shifts};
+use super::hands::Hands;
 use super::node::Node;
 use super::plays::{BOMB, Strength};
+use crate::network::Block;
+use crate::ranks::{ALL_RANKS, ranks_with, shifts};
 
 /// The landlord and the two peasants; and in a game of two, the mover and the other.
 const SEATS: usize = 5;
-/// One to four cards of a rank: in no chain, in a chain of solos or the rocket, or in a wider chain.
-const GROUPS: usize = 12;
-/// Larger numbers of plays, cards, wild cards and ranks are told as these.
-const MOST_PLAYS: usize = 12;
-const MOST_CARDS: usize = 16;
-const MOST_WILD: usize = 4;
-const MOST_RANKS: usize = 12;
 /// The sorts of play to beat that [`sort_of`] tells apart.
 const SORTS: usize = 7;
 
-const GROUP: usize = 0;
-const PLAYS: usize = GROUP + SEATS * 15 * GROUPS;
-const CARDS: usize = PLAYS + SEATS * MOST_PLAYS;
-const WILD: usize = CARDS + SEATS * MOST_CARDS;
-const TABLE: usize = WILD + SEATS * MOST_WILD;
-const IS_LAST: usize = TABLE + SEATS * SORTS * MOST_RANKS;
-pub(super) const FACTS: usize = IS_LAST + SEATS;
+/// The seat; the ranks above a group; whether it is in no chain, a chain of solos or the rocket, or a
+/// wider chain; its cards.
+const GROUP: Block<4> = Block::starting_at(0, [SEATS, 15, 3, 4]);
+/// The seat; its fewest plays, its cards, or its wild cards.
+const PLAYS: Block<2> = GROUP.then([SEATS, 12]);
+const CARDS: Block<2> = PLAYS.then([SEATS, 16]);
+const WILD: Block<2> = CARDS.then([SEATS, 4]);
+/// The mover and the sort of play to beat; the ranks above it.
+const TABLE: Block<2> = WILD.then([SEATS * SORTS, 12]);
+/// The mover, if it is the last who may beat that play.
+const IS_LAST: Block<2> = TABLE.then([SEATS, 1]);
+pub(super) const FACTS: usize = IS_LAST.end();
 /// Each seat that can be the mover, on a lead or not.
 pub(super) const ROLES: usize = 2 * (SEATS - 1);
 
@@ -52,40 +52,40 @@ impl Facts {
         for (seat, held) in held[..node.players()].iter().enumerate() {
             let (who, cards) = (who(seat), held.cards.packed());
             for shift in shifts(ranks_with(cards, 1) & ranks) {
-                let group = 4 * (held.chained >> shift & 3).min(2) + (cards >> shift & 7) - 1;
-                facts.push(GROUP + (who * 15 + ranks_above(shift)) * GROUPS + group as usize);
+                let (chained, count) = (held.chained >> shift & 3, cards >> shift & 7);
+                facts.push(GROUP.at([
+                    who,
+                    ranks_above(shift),
+                    chained as usize,
+                    count as usize - 1,
+                ]));
             }
-            facts.push_count(PLAYS, who, held.fewest_plays.into(), MOST_PLAYS);
-            facts.push_count(CARDS, who, held.size.into(), MOST_CARDS);
-            facts.push_count(WILD, who, sums(cards & (15 * hands.wild_ranks()), 56), MOST_WILD);
+            facts.push_count(PLAYS, who, held.fewest_plays.into());
+            facts.push_count(CARDS, who, held.size.into());
+            facts.push_count(WILD, who, sums(cards & (15 * hands.wild_ranks()), 56));
         }
         if let Some(Strength { rank, .. }) = turn.table {
             let higher = match turn.answers.shape {
                 BOMB => turn.answers.counts.iter().sum::<u16>().into(),
                 _ => ranks_above(4 * u32::from(rank - 1)),
             };
-            facts.push_count(
-                TABLE,
-                mover * SORTS + sort_of(turn.answers.shape),
-                higher,
-                MOST_RANKS,
-            );
-            facts.push_count(IS_LAST, mover, turn.is_last.into(), 1);
+            facts.push_count(TABLE, mover * SORTS + sort_of(turn.answers.shape), higher);
+            facts.push_count(IS_LAST, mover, turn.is_last.into());
         }
         facts
     }
 
     #[inline(always)]
-    fn push(&mut self, fact: usize) {
-        self.numbers[self.len] = fact as u16;
+    fn push(&mut self, fact: u16) {
+        self.numbers[self.len] = fact;
         self.len += 1;
     }
 
-    /// Tells a count from 1 to `most`, in one of the rows from `first` on. Of 0 it tells nothing.
+    /// Tells a count from 1 up, in one row of a block. Of 0 it tells nothing.
     #[inline(always)]
-    fn push_count(&mut self, first: usize, row: usize, count: usize, most: usize) {
+    fn push_count(&mut self, block: Block<2>, row: usize, count: usize) {
         if count > 0 {
-            self.push(first + row * most + count.min(most) - 1);
+            self.push(block.at([row, count - 1]));
         }
     }
 

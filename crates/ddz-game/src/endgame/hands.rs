@@ -2,27 +2,9 @@
 
 use ddz::{Hand, Rank, Rules, Setting, Solver, Value, WildRanks};
 
-/// The lowest of each rank's four bits in a packed hand. A set of ranks has only these bits.
-pub(super) const ALL_RANKS: u64 = 0x0111_1111_1111_1111;
-const CHAIN_RANKS: u64 = ALL_RANKS >> 12;
-pub(super) const JOKERS: u64 = ALL_RANKS & !(ALL_RANKS >> 8);
-const BLACK_JOKER: u64 = JOKERS & JOKERS >> 4;
-
-/// The ranks of which `packed` has at least `count` cards.
-pub(super) fn ranks_with(packed: u64, count: u64) -> u64 {
-    // The sum reaches the top bit of just those counts.
-    (packed + ALL_RANKS * (8 - count)) >> 3 & ALL_RANKS
-}
-
-/// Where each of `ranks` is in a packed hand, from the lowest.
-#[inline(always)]
-pub(super) fn shifts(mut ranks: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (ranks != 0).then(|| ranks.trailing_zeros());
-        ranks &= ranks.wrapping_sub(1);
-        lowest
-    })
-}
+use crate::ranks::{
+    ALL_RANKS, BLACK_JOKER, CHAIN_RANKS, JOKERS, ranks_with, row_starts, rows_from,
+};
 
 /// A hand and its facts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,7 +26,7 @@ pub(super) struct Hands {
     /// The ranks that the rules keep from being some play's kickers.
     no_kickers: u64,
     /// The shortest chain of solos, pairs, trios and fours.
-    shortest: [u64; 4],
+    shortest: [usize; 4],
     latest: Vec<Held>,
 }
 
@@ -92,9 +74,7 @@ impl Hands {
         let mut links = if cards.packed() & JOKERS == JOKERS { BLACK_JOKER } else { 0 };
         let mut chained = links | links << 4;
         for (width, length) in (1..).zip(self.shortest) {
-            let ranks = ranks_with(cards.packed(), width) & CHAIN_RANKS;
-            let starts = (1..length).fold(ranks, |starts, step| starts & ranks >> (4 * step));
-            let new = (0..length - 1).fold(0, |links, step| links | starts << (4 * step));
+            let new = rows_from(row_starts(ranks_with(cards.packed(), width), length), length - 1);
             links |= new;
             chained |= (new | new << 4) << u32::from(width > 1);
         }
@@ -118,9 +98,9 @@ impl Hands {
     }
 }
 
-fn number(rules: &Rules, setting: Setting) -> u64 {
+fn number(rules: &Rules, setting: Setting) -> usize {
     match rules.get(setting) {
         Value::Flag(flag) => flag.into(),
-        Value::Number(number) => number.unsigned_abs(),
+        Value::Number(number) => number as usize,
     }
 }

@@ -11,9 +11,10 @@
 
 use std::iter::zip;
 
-use super::hands::{ALL_RANKS, Hands, ranks_with, shifts};
+use super::hands::Hands;
 use super::node::Node;
 use super::plays::BOMB;
+use crate::ranks::{ALL_RANKS, ranks_with, shifts};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Key {

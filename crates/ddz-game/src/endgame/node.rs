@@ -1,7 +1,8 @@
 //! A position as the search holds it, and where each move leads.
 
-use super::hands::{Held, ranks_with};
+use super::hands::Held;
 use super::plays::{BOMB, Plays, Strength};
+use crate::ranks::ranks_with;
 
 /// The landlord's seat. The others follow in playing order.
 pub(super) const LANDLORD: usize = 0;

@@ -3,10 +3,11 @@
 use ddz::{Error, Hand, Play};
 
 use super::cutoffs;
-use super::hands::{ALL_RANKS, Hands, Held};
+use super::hands::{Hands, Held};
 use super::node::{Answers, Node, Turn};
 use super::plays::{Ladder, Move, Plays};
 use crate::Game;
+use crate::ranks::ALL_RANKS;
 
 /// Makes the children of the positions on one path from the root.
 pub(super) struct Tree<'a> {

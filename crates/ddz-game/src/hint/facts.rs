@@ -4,42 +4,10 @@
 
 use ddz::{Hand, Kind, Move, Play};
 
-use super::rivals::{Groups, Rivals, ranks_in};
+use super::rivals::{Groups, Rivals};
 use crate::Game;
-
-/// A block of facts, with one for each combination of `N` small numbers.
-#[derive(Clone, Copy)]
-pub struct Block<const N: usize> {
-    start: usize,
-    sizes: [usize; N],
-}
-
-impl<const N: usize> Block<N> {
-    pub const fn starting_at(start: usize, sizes: [usize; N]) -> Self {
-        Block { start, sizes }
-    }
-
-    pub const fn then<const M: usize>(self, sizes: [usize; M]) -> Block<M> {
-        Block::starting_at(self.end(), sizes)
-    }
-
-    pub const fn end(self) -> usize {
-        let (mut facts, mut index) = (1, 0);
-        while index < N {
-            facts *= self.sizes[index];
-            index += 1;
-        }
-        self.start + facts
-    }
-
-    /// The fact for these numbers. One that is too large counts as the largest.
-    #[inline]
-    pub fn at(self, values: [usize; N]) -> u16 {
-        let digits = std::iter::zip(values, self.sizes);
-        let place = digits.fold(0, |place, (value, size)| place * size + value.min(size - 1));
-        (self.start + place) as u16
-    }
-}
+use crate::network::Block;
+use crate::ranks::{ALL_RANKS, rows_from, shifts};
 
 // A hand.
 /// Rank, cards of it.
@@ -105,10 +73,13 @@ pub fn describe_hand(
 ) {
     let mut tell = |fact| facts.push(start as u16 + fact);
     let groups = Groups::new(hand, game.wild());
-    let in_rows = [1, 2, 3].map(|width| groups.in_rows(width, ROW_LENGTHS[width - 1]));
+    let in_rows = [1, 2, 3].map(|width| {
+        let length = ROW_LENGTHS[width - 1];
+        rows_from(groups.starts(width, length), length)
+    });
     let mut tops = 0;
     for (rank, count) in groups.iter() {
-        let [solos, pairs, trios] = in_rows.map(|ranks| ranks >> rank & 1 == 1);
+        let [solos, pairs, trios] = in_rows.map(|ranks| ranks >> (4 * rank) & 1 == 1);
         let row = if pairs || trios { 2 } else { usize::from(solos) };
         let higher = rivals.higher(rank, count, 1);
         tops += usize::from(higher == 0 || count == 4);
@@ -117,8 +88,9 @@ pub fn describe_hand(
         tell(GROUP_AS_SOLOS.at([count - 1, rivals.higher_solos[rank]]));
     }
     for (index, ranks) in in_rows.into_iter().enumerate() {
-        for lowest in ranks_in(ranks & !(ranks << 1)) {
-            let length = (ranks >> lowest).trailing_ones() as usize;
+        for shift in shifts(ranks & !(ranks << 4)) {
+            let gaps = !(ranks >> shift) & ALL_RANKS;
+            let (lowest, length) = (shift as usize / 4, gaps.trailing_zeros() as usize / 4);
             let may_be_topped = rivals.higher(lowest, index + 1, length) > 0;
             tell(ROW.at([index, length - ROW_LENGTHS[index], may_be_topped.into()]));
         }

@@ -2,48 +2,36 @@
 
 use ddz::{Hand, Play, WildRanks};
 
-/// Three to ace, as bits.
-const IN_CHAINS: u16 = 0x0fff;
+use crate::ranks::{JOKERS, ranks_with, row_starts, shifts};
 
-/// A hand's natural cards by rank, and its wild ones as a number.
+/// A hand's natural cards, and its wild ones as a number.
 #[derive(Clone, Copy)]
 pub struct Groups {
-    pub counts: [u8; 15],
+    /// As a packed hand.
+    naturals: u64,
     pub wilds: usize,
-    /// For one to four cards, a bit for each rank that has at least so many.
-    at_least: [u16; 4],
 }
 
 impl Groups {
     pub fn new(cards: Hand, wild: WildRanks) -> Groups {
-        let mut counts = cards.counts();
-        let wilds = wild.ranks().map(|rank| std::mem::take(&mut counts[rank.index()])).sum::<u8>();
-        let ranks_with = |least| {
-            let bit = |(rank, &count): (usize, &u8)| u16::from(count >= least) << rank;
-            counts.iter().enumerate().map(bit).sum()
-        };
-        Groups { counts, wilds: wilds.into(), at_least: [1, 2, 3, 4].map(ranks_with) }
+        let wild_counts: u64 = wild.ranks().map(|rank| 15 << (4 * rank.index())).sum();
+        let wilds = wild.ranks().map(|rank| usize::from(cards.count(rank))).sum();
+        Groups { naturals: cards.packed() & !wild_counts, wilds }
     }
 
-    /// Each rank that is held, with its count.
-    pub fn iter(&self) -> impl Iterator<Item = (usize, usize)> {
-        ranks_in(self.at_least[0]).map(|rank| (rank, self.counts[rank].into()))
+    /// The index of each rank that is held, with its count.
+    pub fn iter(self) -> impl Iterator<Item = (usize, usize)> {
+        let group = move |shift| (shift as usize / 4, (self.naturals >> shift & 15u64) as usize);
+        shifts(ranks_with(self.naturals, 1)).map(group)
     }
 
     /// The ranks at which `width` cards each of `length` ranks in a row can start.
-    pub fn starts(&self, width: usize, length: usize) -> u16 {
-        let ranks = self.at_least[width - 1];
-        (1..length).fold(ranks, |starts, step| starts & (ranks & IN_CHAINS) >> step)
+    pub fn starts(self, width: usize, length: usize) -> u64 {
+        row_starts(ranks_with(self.naturals, width as u64), length)
     }
 
-    /// The ranks that lie in some such row.
-    pub fn in_rows(&self, width: usize, length: usize) -> u16 {
-        let starts = self.starts(width, length);
-        (0..length).fold(0, |ranks, step| ranks | starts << step)
-    }
-
-    pub fn has_rocket(&self) -> bool {
-        self.counts[13..] == [1, 1]
+    pub fn has_rocket(self) -> bool {
+        self.naturals & JOKERS == JOKERS
     }
 }
 
@@ -69,7 +57,7 @@ impl Rivals {
 
     /// In how many ways an opponent may top `width` cards each of `length` ranks from `rank` up.
     pub fn higher(&self, rank: usize, width: usize, length: usize) -> usize {
-        let ways = (self.groups.starts(width, length) >> rank >> 1).count_ones() as usize;
+        let ways = (self.groups.starts(width, length) >> (4 * rank + 4)).count_ones() as usize;
         if width * length <= self.longest_hand { ways } else { 0 }
     }
 
@@ -79,13 +67,4 @@ impl Rivals {
         let width = usize::from(body.count(rank));
         self.higher(rank.index(), width, body.len() / width)
     }
-}
-
-/// The places of the bits that are set, lowest first.
-pub fn ranks_in(mut bits: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let rank = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(rank)
-    })
 }

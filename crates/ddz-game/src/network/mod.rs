@@ -3,12 +3,15 @@
 //! Every sum runs in one fixed order, and vector instructions only work on several sums side by
 //! side. So each platform gets the same bits.
 
+mod block;
 #[cfg(feature = "train")]
 pub mod gradient;
 
 use std::iter::zip;
 
 use multiversion::multiversion;
+
+pub use block::Block;
 
 /// What one input adds to each sum of the next layer.
 #[derive(Clone, Copy)]

@@ -3,10 +3,9 @@
 use ddz::Hand;
 
 use super::deal::Deal;
-use crate::hint::facts::{
-    Block, HAND_FACTS, PLAY_FACTS, describe_hand, describe_play, replying_to,
-};
+use crate::hint::facts::{HAND_FACTS, PLAY_FACTS, describe_hand, describe_play, replying_to};
 use crate::hint::rivals::Rivals;
+use crate::network::Block;
 
 const AGAINST_START: usize = 3 * HAND_FACTS;
 /// The player to move; whose play it replies to.
