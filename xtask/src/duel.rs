@@ -1,9 +1,11 @@
 //! How often the hint wins, and whether its chances are true.
 
 use anyhow::Result;
-use ddz::{Adviser, Costs, Hand, Preset, Rank, Solver, WildRanks};
-use ddz_game::{Game, Position, landlord_chance};
+use ddz::{Adviser, Costs, Preset, Solver};
+use ddz_game::{Game, landlord_chance};
 use fastrand::Rng;
+
+use crate::deal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,16 +16,6 @@ pub struct Args {
     /// Picks the deals
     #[arg(long, default_value_t = 1)]
     seed: u64,
-}
-
-/// A whole deal with the first player as the landlord, and that player's first 17 cards.
-pub fn deal(solver: &Solver, wild_ranks: usize, random: &mut Rng) -> Result<(Game, Hand)> {
-    let mut deck: Vec<Rank> = Hand::DECK.cards().collect();
-    random.shuffle(&mut deck);
-    let hand = |cards: &[Rank]| Hand::from_ranks(cards.iter().copied());
-    let hands = [hand(&deck[..20])?, hand(&deck[20..37])?, hand(&deck[37..])?];
-    let wild = WildRanks::new(random.choose_multiple(Rank::ALL[..13].to_vec(), wild_ranks))?;
-    Ok((Game::new(solver, &Position { wild, ..Position::new(hands) })?, hand(&deck[..17])?))
 }
 
 impl Args {
@@ -45,7 +37,7 @@ impl Args {
             let opponent = Adviser::new(solver.clone(), costs);
             let mut wins = [0.0; 2];
             for _ in 0..self.deals {
-                let (game, _) = deal(solver, wild_ranks, random)?;
+                let (game, _) = deal::game(solver, wild_ranks, random)?;
                 for (side, wins) in wins.iter_mut().enumerate() {
                     *wins += f64::from(hint_wins(game.clone(), side, &opponent)?);
                 }
@@ -63,7 +55,7 @@ impl Args {
     fn calibrate(&self, solver: &Solver, wild_ranks: usize, random: &mut Rng) -> Result<()> {
         let (mut hints, mut bids) = (Tally::default(), Tally::default());
         for _ in 0..2 * self.deals {
-            let (mut game, bid) = deal(solver, wild_ranks, random)?;
+            let (mut game, bid) = deal::game(solver, wild_ranks, random)?;
             let mut chances = Vec::new();
             while game.winner().is_none() {
                 let hint = game.hint()?;

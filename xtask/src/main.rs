@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's own chores.
 
 mod bench;
+mod deal;
 mod duel;
 mod hunt;
 mod tables;

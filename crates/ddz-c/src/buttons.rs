@@ -1,13 +1,14 @@
 //! What a game's buttons ask of one hand.
 
 use ddz::bindings::Argument;
+use ddz::{Adviser, Error, Hand, Holding, Move, Play};
 
 use crate::cards::{self, PackedHand, WildBits};
 use crate::memory::{answer, list};
 use crate::moves::{FlatMove, one_turn};
 use crate::play::FlatPlay;
 use crate::solver::{Handle, adviser};
-use crate::status::{Failure, Status};
+use crate::status::{Failure, Fault, Status};
 
 /// The plays for a hint button to cycle through: as `ddz_moves`, but with the bombs last and no pass.
 /// Of the moves that differ only in their kickers, it has the best one.
@@ -28,6 +29,16 @@ pub unsafe extern "C" fn ddz_suggestions(
     })
 }
 
+/// The play that `button` selects for `cards`, or else the pass.
+fn select(
+    (adviser, holding, against): (&Adviser, Holding, Option<Play>),
+    cards: PackedHand,
+    button: impl Fn(&Adviser, Holding, Hand, Option<Play>) -> Result<Option<Move>, Error>,
+) -> Result<FlatPlay, Fault> {
+    let found = button(adviser, holding, cards::hand(cards, Argument::Cards)?, against)?;
+    Ok((&found.and_then(|choice| choice.play)).into())
+}
+
 /// The largest legal play among `cards`, such as those that a finger slid over, or else the pass.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ddz_largest_within(
@@ -40,10 +51,7 @@ pub unsafe extern "C" fn ddz_largest_within(
     error: *mut Failure,
 ) -> Status {
     answer((play, "play"), error, || {
-        let (adviser, holding, against) = one_turn(solver, (hand, wild), against)?;
-        let found =
-            adviser.largest_within(holding, cards::hand(cards, Argument::Cards)?, against)?;
-        Ok((&found.and_then(|choice| choice.play)).into())
+        select(one_turn(solver, (hand, wild), against)?, cards, Adviser::largest_within)
     })
 }
 
@@ -59,10 +67,7 @@ pub unsafe extern "C" fn ddz_best_containing(
     error: *mut Failure,
 ) -> Status {
     answer((play, "play"), error, || {
-        let (adviser, holding, against) = one_turn(solver, (hand, wild), against)?;
-        let found =
-            adviser.best_containing(holding, cards::hand(cards, Argument::Cards)?, against)?;
-        Ok((&found.and_then(|choice| choice.play)).into())
+        select(one_turn(solver, (hand, wild), against)?, cards, Adviser::best_containing)
     })
 }
 

@@ -9,12 +9,13 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
-use ddz::{Hand, Preset, Rank, Solver};
+use ddz::{Hand, Preset, Solver};
 use ddz_game::{Endgame, Game, Position};
 use fastrand::Rng;
 use tempfile::NamedTempFile;
 
 use super::measure::{heading, rounded, row, show};
+use crate::deal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -54,7 +55,8 @@ impl Args {
         }
         let whole: (&[usize], _) = (&[20, 17, 17], Duration::from_secs(5));
         for (sizes, limit) in [(&[15, 15][..], limit), (&[12, 9, 9], limit), whole] {
-            let deals = (0..self.deals).map(|_| deal(sizes, random)).collect::<Result<_>>()?;
+            let deals = (0..self.deals).map(|_| deal::hands(sizes, random).map(Position::new));
+            let deals = deals.collect::<Result<_>>()?;
             sets.push((format!("Deals of {sizes:?}"), deals, limit));
         }
 
@@ -86,13 +88,6 @@ impl Args {
         }
         Ok(())
     }
-}
-
-fn deal(sizes: &[usize], random: &mut Rng) -> Result<Position> {
-    let mut deck: Vec<Rank> = Hand::DECK.cards().collect();
-    random.shuffle(&mut deck);
-    let hands = sizes.iter().map(|&size| Hand::from_ranks(deck.drain(..size)));
-    Ok(Position::new(hands.collect::<Result<Vec<_>, _>>()?))
 }
 
 fn puzzles(path: &Path) -> Result<Vec<Position>> {

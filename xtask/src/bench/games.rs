@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::Result;
-use ddz::{Hand, Preset, Rank, Solver, WildRanks};
+use ddz::{Hand, Preset, Rank, Solver};
 use ddz_contest::Deal;
 use ddz_game::{Game, Position, Seat};
 use fastrand::Rng;
@@ -12,7 +12,7 @@ use fastrand::Rng;
 use super::Bench;
 use super::measure::{once, show};
 use super::ratios::{baseline, open_table, report};
-use crate::duel::deal;
+use crate::deal;
 
 pub fn run(bench: &mut Bench) -> Result<()> {
     let hands = bench.deal(Deal::Uniform, 20, bench.hands.min(100_000));
@@ -24,7 +24,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         // Each turn of whole games, as its player sees it, with the move that was made.
         let mut turns = Vec::new();
         while turns.len() < 50_000 {
-            let (mut game, _) = deal(&solver, wild_ranks, random)?;
+            let (mut game, _) = deal::game(&solver, wild_ranks, random)?;
             while game.winner().is_none() {
                 let seen = game.seen_by(game.turn());
                 turns.push((seen, game.play(game.hint()?.play)?));
@@ -53,7 +53,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
 /// Climbs for two seconds towards the lead of 20 cards on which `work` is slowest.
 fn climb(solver: &Solver, wilds: usize, random: &mut Rng, work: fn(&Game)) -> Result<(f64, Game)> {
     let started = Instant::now();
-    let wild = WildRanks::new(random.choose_multiple(Rank::ALL[..13].to_vec(), wilds))?;
+    let wild = deal::wild(wilds, random)?;
     // The hand, then the unseen cards, and then those that are gone.
     let mut best_deck: Vec<Rank> = Hand::DECK.cards().collect();
     random.shuffle(&mut best_deck);

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use anyhow::{Result, ensure};
-use ddz::{Adviser, Costs, Hand, MoveBatch, Preset, Rank, Solver, Turn, WildRanks};
+use ddz::{Adviser, Costs, Hand, MoveBatch, Preset, Solver, Turn};
 use ddz_contest::Deal;
 
 use super::Bench;
@@ -20,12 +20,8 @@ fn game_turns(
 ) -> Result<Vec<Turn>> {
     let (mut turns, mut batch) = (Vec::new(), MoveBatch::new());
     while turns.len() < count {
-        let mut deck: Vec<_> = Hand::DECK.cards().collect();
-        random.shuffle(&mut deck);
-        let wild =
-            WildRanks::new(random.choose_multiple(Rank::ALL[..13].iter().copied(), wild_ranks))?;
-        let deal = |cards: &[_]| Hand::from_ranks(cards.iter().copied());
-        let mut hands = [deal(&deck[..20])?, deal(&deck[20..37])?, deal(&deck[37..])?];
+        let mut hands = crate::deal::hands(&[20, 17, 17], random)?;
+        let wild = crate::deal::wild(wild_ranks, random)?;
         let (mut seat, mut leader, mut on_table) = (0, 0, Hand::EMPTY);
         while !hands[leader].is_empty() {
             let against = if seat == leader { Hand::EMPTY } else { on_table };
